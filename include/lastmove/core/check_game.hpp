@@ -1,0 +1,196 @@
+// check_game plays a game at random and reports the promises that its hooks break. It samples: a clean
+// report is evidence, not proof. Each position met costs a few move generations.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "lastmove/core/flat_map.hpp"
+#include "lastmove/core/rules.hpp"
+#include "lastmove/math/random.hpp"
+
+namespace lastmove {
+
+struct CheckOptions {
+  std::uint64_t seed = 1;
+  int plays = 200;
+  /// Cuts off a play that does not end.
+  std::size_t max_plies = 1000;
+};
+
+struct CheckReport {
+  /// One sentence for each kind of broken promise, with the shortest play that was found to show it.
+  std::vector<std::string> problems;
+  std::uint64_t positions = 0;
+
+  bool ok() const { return problems.empty(); }
+};
+
+namespace detail {
+
+template <class G>
+class GameChecker {
+  using Position = PositionOf<G>;
+  using State = typename G::State;
+  using Move = typename G::Move;
+  using Path = std::vector<std::size_t>;
+
+ public:
+  explicit GameChecker(const G& game) : game_(game) {}
+
+  CheckReport run(const Position& start, const CheckOptions& options) {
+    Random random(options.seed);
+    CheckReport report;
+    for (int play = 0; play < options.plays; ++play) {
+      Position position = start;
+      for (path_.clear(); path_.size() <= options.max_plies;) {
+        ++report.positions;
+        Listing here = list(position);
+        check(position, here);
+        if (here.next.empty()) break;
+        path_.push_back(random.below(here.next.size()));
+        position = std::move(here.next[path_.back()]);
+      }
+    }
+    for (const auto& [problem, path] : found_) report.problems.push_back(problem + describe(path));
+    return report;
+  }
+
+ private:
+  struct Listing {
+    std::optional<Result> result;
+    std::vector<Move> moves;
+    std::vector<Position> next;
+  };
+
+  Listing list(const Position& position) const {
+    Listing listing;
+    listing.result = expand(game_, position, [&](const Move& move, Position&& next) {
+      listing.moves.push_back(move);
+      listing.next.push_back(std::move(next));
+    });
+    return listing;
+  }
+
+  void check(const Position& position, const Listing& here) {
+    if (!identical(here, list(position))) complain("moves() or ending() differs between two calls");
+    if constexpr (HasIndex<G>) check_index(state_of<G>(position), here);
+    if constexpr (HasCanonical<G>) check_symmetry(position, here);
+    if constexpr (HasKey<G>) check_key(position, here);
+    if constexpr (IsTree<G>) check_tree(position);
+  }
+
+  bool identical(const Listing& a, const Listing& b) const {
+    if constexpr (Comparable<Move>)
+      if (!same(a.moves, b.moves)) return false;
+    return a.result == b.result && same(keys(a), keys(b));
+  }
+
+  std::vector<KeyOf<G>> keys(const Listing& listing) const {
+    std::vector<KeyOf<G>> all;
+    for (const Position& next : listing.next) all.push_back(key_of(game_, next));
+    return all;
+  }
+
+  /// Two positions may share a table entry if they end alike and their moves lead to the same entries.
+  bool equivalent(const Listing& a, const Listing& b) const {
+    const auto covers = [](const auto& these, const auto& those) {
+      Budget budget;
+      FlatMap<KeyOf<G>, bool> present;
+      for (const auto& key : these) present.intern(key, budget);
+      return std::all_of(those.begin(), those.end(),
+                         [&](const auto& key) { return present.find(key) != present.none; });
+    };
+    const auto a_keys = keys(a);
+    const auto b_keys = keys(b);
+    return a.result == b.result && covers(a_keys, b_keys) && covers(b_keys, a_keys);
+  }
+
+  void check_index(const State& state, const Listing& here) {
+    std::size_t index = 0;
+    try {
+      index = checked_index(game_, LowersIndex<G> ? state : representative(game_, state));
+    } catch (const RulesError&) {
+      complain("index() is negative, or not below index_count()");
+      return;
+    }
+    const auto key = state_key(game_, state);
+    if (!same(index_owners_[index_owners_.intern(index, budget_, key)].value, key))
+      complain("index() is the same for two different states");
+    if constexpr (LowersIndex<G>) {
+      if (!same(state_key(game_, game_.state_at(index)), key)) complain("state_at() does not undo index()");
+      for (const Position& next : here.next)
+        if (static_cast<std::size_t>(game_.index(state_of<G>(next))) >= index)
+          complain("a move does not lower the index, against moves_lower_index");
+    }
+  }
+
+  void check_symmetry(const Position& position, const Listing& here) {
+    Position image = position;
+    if constexpr (PartisanGame<G>) {
+      image.state = game_.canonical(position.state);
+    } else {
+      image = game_.canonical(position);
+    }
+    if (!same(key_of(game_, image), key_of(game_, position)))
+      complain("canonical() changes a state that is canonical already");
+    if (!equivalent(here, list(image)))
+      complain("canonical() is no symmetry: it gives a state with other moves or another ending");
+  }
+
+  void check_key(const Position& position, const Listing& here) {
+    const Position& owner = key_owners_[key_owners_.intern(key_of(game_, position), budget_, position)].value;
+    if (!equivalent(here, list(owner))) complain("key() is the same for two states that play differently");
+  }
+
+  void check_tree(const Position& position) {
+    const std::uint64_t path = hash_of(path_);
+    if (first_paths_[first_paths_.intern(key_of(game_, position), budget_, path)].value != path)
+      complain("two plays reach one position, against is_tree");
+  }
+
+  void complain(const std::string& problem) {
+    const auto known =
+        std::find_if(found_.begin(), found_.end(), [&](auto& old) { return old.first == problem; });
+    if (known == found_.end()) {
+      found_.emplace_back(problem, path_);
+    } else if (path_.size() < known->second.size()) {
+      known->second = path_;
+    }
+  }
+
+  static std::string describe(const Path& path) {
+    if (path.empty()) return ", at the start";
+    std::string text = ", after these moves (1 is the first that moves() lists):";
+    for (const std::size_t choice : path) text.append(" ").append(std::to_string(choice + 1));
+    return text;
+  }
+
+  const G& game_;
+  Budget budget_;
+  Path path_;
+  std::vector<std::pair<std::string, Path>> found_;
+  FlatMap<std::size_t, StateKeyOf<G>> index_owners_;
+  FlatMap<KeyOf<G>, Position> key_owners_;
+  FlatMap<KeyOf<G>, std::uint64_t> first_paths_;
+};
+
+}  // namespace detail
+
+template <class G>
+CheckReport check_game(const G& game, const PositionOf<detail::Checked<G>>& start,
+                       const CheckOptions& options = {}) {
+  if constexpr (Game<G>) {
+    return detail::GameChecker<G>(game).run(start, options);
+  } else {
+    return {};
+  }
+}
+
+}  // namespace lastmove

@@ -1,0 +1,47 @@
+// The exceptions that the library throws. Catching lastmove::Error catches them all.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+namespace lastmove {
+
+class Error : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// An argument, a text or a file is not what the call takes.
+class InputError : public Error {
+ public:
+  using Error::Error;
+};
+
+/// A game broke a promise that one of its hooks makes.
+class RulesError : public Error {
+ public:
+  using Error::Error;
+};
+
+/// Play can return to a position, and the solver needs a game that ends.
+class CycleError : public RulesError {
+ public:
+  CycleError()
+      : RulesError(
+            "the game has a cycle: a position can be reached again from itself. "
+            "Change the rules so that every play ends, or use lastmove::Retrograde") {}
+};
+
+/// `capacity` is a fixed bound of a type, such as the width of a number.
+enum class Limit { memory, deadline, stop_request, capacity };
+
+class LimitError : public Error {
+ public:
+  LimitError(Limit reached, const std::string& message) : Error(message), limit_(reached) {}
+  Limit limit() const { return limit_; }
+
+ private:
+  Limit limit_;
+};
+
+}  // namespace lastmove

@@ -1,0 +1,118 @@
+// What a game is: two types and a move generator, plus optional hooks that the solvers find by concept.
+// docs/games.md states what each hook promises.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <type_traits>
+#include <utility>
+
+#include "lastmove/core/outcome.hpp"
+
+namespace lastmove {
+
+enum class Side : std::uint8_t { left, right };
+
+constexpr Side opponent(Side side) { return side == Side::left ? Side::right : Side::left; }
+
+/// A position of a partisan game. It is no aggregate, so that the side cannot be left out.
+template <class State>
+struct Turn {
+  constexpr explicit Turn() = default;
+  constexpr Turn(State board, Side to_move) : state(std::move(board)), side(to_move) {}
+  friend constexpr bool operator==(const Turn&, const Turn&) = default;
+
+  State state{};
+  Side side = Side::left;
+};
+
+namespace detail {
+struct AnyCallback {
+  constexpr void operator()(auto&&...) const {}
+};
+template <class G>
+concept NamesState = std::copyable<typename G::State>;
+template <class G>
+concept NamesMove = std::copyable<typename G::Move>;
+}  // namespace detail
+
+/// One move generator serves whoever is to move.
+template <class G>
+concept ImpartialGame =
+    detail::NamesState<G> && detail::NamesMove<G> &&
+    requires(const G& game, const typename G::State& state) { game.moves(state, detail::AnyCallback{}); };
+
+/// Moves are generated for a side.
+template <class G>
+concept PartisanGame =
+    detail::NamesState<G> && detail::NamesMove<G> && requires(const G& game, const typename G::State& state) {
+      game.moves(state, Side::left, detail::AnyCallback{});
+    };
+
+template <class G>
+concept Game = ImpartialGame<G> || PartisanGame<G>;
+
+/// What solvers are asked about: the state, and in a partisan game the side to move too.
+template <class G>
+using PositionOf = std::conditional_t<PartisanGame<G>, Turn<typename G::State>, typename G::State>;
+
+namespace detail {
+
+// These concepts look at names alone wherever they can. A hook with a wrong signature then fails to
+// compile where it is called, and is never ignored in silence.
+template <class G, class... Sides>
+concept EndsWith =
+    requires(G& game, typename G::State& state, Sides... side) { game.ending(state, side...); };
+template <class G>
+concept HasEnding = EndsWith<G> || EndsWith<G, Side> || requires { &G::ending; };
+template <class G>
+concept HasMisere = requires(G& game) { game.misere; } || requires(G& game) { game.misere(); };
+template <class G>
+concept HasIndex =
+    requires { &G::index; } || requires(G& game, typename G::State& state) { game.index(state); };
+template <class G>
+concept HasIndexCount = requires { &G::index_count; };
+template <class G>
+concept HasCanonical =
+    requires { &G::canonical; } || requires(G& game, typename G::State& state) { game.canonical(state); };
+template <class G>
+concept HasKey = requires(G& game, typename G::State& state) { game.key(state); };
+template <class G>
+concept IsTree = bool(G::is_tree);
+template <class G>
+concept LowersIndex = bool(G::moves_lower_index);
+
+/// Stands in for a type that is no game, so that the compiler prints one error and no cascade.
+struct NoGame {
+  struct State {
+    State() = default;
+    State(const auto&, const auto&...) {}  // NOLINT(google-explicit-constructor)
+    bool operator==(const State&) const = default;
+  };
+  using Move = int;
+  static constexpr bool is_tree = true;
+  NoGame(const auto&) {}  // NOLINT(google-explicit-constructor)
+  void moves(const State&, auto&&) const {}
+};
+
+template <class G>
+struct Diagnosis {
+  // Plain constants, since the compiler would explain a failed concept at length.
+  static constexpr bool has_state = NamesState<G>;
+  static constexpr bool has_move = !has_state || NamesMove<G>;
+  static constexpr bool has_moves = !has_state || !has_move || Game<G>;
+  static_assert(has_state, "lastmove: a game needs a copyable `using State = ...;`");
+  static_assert(has_move, "lastmove: a game needs a copyable `using Move = ...;`");
+  static_assert(has_moves,
+                "lastmove: a game needs `void moves(State, auto&& play) const`, "
+                "or `void moves(State, Side, auto&& play) const`");
+  using Checked = std::conditional_t<Game<G>, G, NoGame>;
+};
+
+template <class G>
+using Checked = typename Diagnosis<G>::Checked;
+
+}  // namespace detail
+}  // namespace lastmove

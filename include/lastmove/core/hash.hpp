@@ -1,0 +1,96 @@
+// Hashing and exact comparison of memo keys, so that users write neither. Linear in the size of the key.
+#pragma once
+
+#include <algorithm>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <functional>
+#include <tuple>
+#include <type_traits>
+
+namespace lastmove::detail {
+
+template <class T>
+concept Sequence = requires(const T& items) { items.begin() != items.end(); };
+template <class T>
+concept TupleLike = requires { std::tuple_size<T>::value; };
+template <class T>
+concept StdHashable = requires(const T& key) { std::hash<T>{}(key); };
+template <class T>
+concept PlainBytes = std::has_unique_object_representations_v<T>;
+
+constexpr std::uint64_t mix(std::uint64_t hash, std::uint64_t word) {
+  hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
+  return hash ^ (hash >> 32);
+}
+
+template <class T>
+std::uint64_t hash_into(std::uint64_t hash, const T& key) {
+  if constexpr ((std::is_integral_v<T> || std::is_enum_v<T>)&&sizeof(T) <= 8) {
+    return mix(hash, static_cast<std::uint64_t>(key));
+  } else if constexpr (StdHashable<T> && !std::is_integral_v<T>) {
+    return mix(hash, std::hash<T>{}(key));
+  } else if constexpr (Sequence<T>) {
+    for (const auto& item : key) hash = hash_into(hash + 1, item);
+    return hash;
+  } else if constexpr (TupleLike<T>) {
+    std::apply([&](const auto&... part) { ((hash = hash_into(hash + 1, part)), ...); }, key);
+    return hash;
+  } else {
+    static_assert(PlainBytes<T>,
+                  "lastmove: this State cannot be hashed. Give the game `auto key(const State&) const` "
+                  "that returns a tuple of its fields");
+    for (std::size_t at = 0; at < sizeof(T); at += 8) {
+      std::uint64_t word = 0;
+      std::memcpy(&word, reinterpret_cast<const char*>(&key) + at, sizeof(T) - at < 8 ? sizeof(T) - at : 8);
+      hash = mix(hash + 1, word);
+    }
+    return hash;
+  }
+}
+
+/// The high bits are the best mixed.
+template <class T>
+std::uint64_t hash_of(const T& key) {
+  return hash_into(0, key) * 0xD6E8FEB86659FD93U;
+}
+
+/// Looks inside containers itself, since they claim an == even when their items have none.
+template <class T>
+bool same(const T& a, const T& b) {
+  if constexpr (Sequence<T>) {
+    return std::equal(a.begin(), a.end(), b.begin(), b.end(), [](auto&& x, auto&& y) { return same(x, y); });
+  } else if constexpr (TupleLike<T>) {
+    return [&]<std::size_t... I>(std::index_sequence<I...>) {
+      return (same(std::get<I>(a), std::get<I>(b)) && ...);
+    }(std::make_index_sequence<std::tuple_size_v<T>>{});
+  } else if constexpr (std::equality_comparable<T>) {
+    return a == b;
+  } else {
+    static_assert(PlainBytes<T>, "lastmove: this State needs an operator==, or the game a `key` hook");
+    return std::memcmp(&a, &b, sizeof(T)) == 0;
+  }
+}
+
+template <class T>
+concept Comparable = std::equality_comparable<T> || PlainBytes<T>;
+
+/// An estimate of what a key holds outside itself, for the memory limit.
+template <class T>
+std::size_t heap_bytes([[maybe_unused]] const T& key) {
+  std::size_t bytes = 0;
+  if constexpr (std::is_trivially_destructible_v<T>) {
+  } else if constexpr (Sequence<T>) {
+    constexpr std::size_t allocator_overhead = 16;
+    constexpr std::size_t links = requires { typename T::node_type; } ? 40 : 0;
+    bytes = allocator_overhead;
+    for (const auto& item : key) bytes += sizeof(item) + links + heap_bytes(item);
+  } else if constexpr (TupleLike<T>) {
+    std::apply([&](const auto&... part) { ((bytes += heap_bytes(part)), ...); }, key);
+  }
+  return bytes;
+}
+
+}  // namespace lastmove::detail

@@ -1,0 +1,171 @@
+// One way for every solver to ask a game about a position, whichever hooks the game offers.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <utility>
+
+#include "lastmove/core/error.hpp"
+#include "lastmove/core/game.hpp"
+
+namespace lastmove::detail {
+
+template <class G>
+constexpr const typename G::State& state_of(const PositionOf<G>& position) {
+  if constexpr (PartisanGame<G>) {
+    return position.state;
+  } else {
+    return position;
+  }
+}
+
+/// Calls `hook(state)`, or `hook(state, side)` in a partisan game.
+template <class G>
+constexpr decltype(auto) unpack(const PositionOf<G>& position, auto&& hook) {
+  if constexpr (PartisanGame<G>) {
+    return hook(position.state, position.side);
+  } else {
+    return hook(position);
+  }
+}
+
+template <class G>
+constexpr PositionOf<G> successor([[maybe_unused]] const PositionOf<G>& from, typename G::State state) {
+  if constexpr (PartisanGame<G>) {
+    return {std::move(state), opponent(from.side)};
+  } else {
+    return state;
+  }
+}
+
+template <class G>
+constexpr PositionOf<G> apply_move(const G& game, const PositionOf<G>& from, const typename G::Move& move) {
+  if constexpr (requires { game.apply(from.state, from.side, move); }) {
+    return successor<G>(from, game.apply(from.state, from.side, move));
+  } else {
+    return successor<G>(from, game.apply(state_of<G>(from), move));
+  }
+}
+
+/// The `play` that a game's generator calls. Its parameters have the game's own types, so that
+/// `play({row, column}, {a, b})` compiles.
+template <class G, class Visit>
+struct Play {
+  const G& game;
+  const PositionOf<G>& from;
+  Visit& visit;
+
+  constexpr void operator()(const typename G::Move& move, typename G::State next) const {
+    visit(move, successor<G>(from, std::move(next)));
+  }
+  constexpr void operator()(const typename G::Move& move) const { visit(move, apply_move(game, from, move)); }
+};
+
+/// Calls `visit(move, next position)` in the game's own order.
+template <class G, class Visit>
+constexpr void for_each_move(const G& game, const PositionOf<G>& from, Visit visit) {
+  unpack<G>(from, [&](const auto&... where) { game.moves(where..., Play<G, Visit>{game, from, visit}); });
+}
+
+/// The result for the player to move, if the game's `ending` hook says that play is over.
+template <class G>
+constexpr std::optional<Result> ending_of(const G& game, const PositionOf<G>& position) {
+  if constexpr (PartisanGame<G> && EndsWith<G, Side>) {
+    return game.ending(position.state, position.side);
+  } else if constexpr (HasEnding<G>) {
+    return game.ending(state_of<G>(position));
+  } else {
+    return std::nullopt;
+  }
+}
+
+/// The result for a player who has no move.
+template <class G>
+constexpr Result stuck_result(const G& game) {
+  if constexpr (requires(G& any) { any.misere(); }) {
+    return game.misere() ? Result::win : Result::loss;
+  } else if constexpr (HasMisere<G>) {
+    return game.misere ? Result::win : Result::loss;
+  } else {
+    return Result::loss;
+  }
+}
+
+/// Visits the moves of a position; if play is over there, visits none and returns the result.
+template <class G>
+constexpr std::optional<Result> expand(const G& game, const PositionOf<G>& position, auto&& visit) {
+  if (const auto result = ending_of(game, position)) return result;
+  bool stuck = true;
+  for_each_move(game, position, [&](const typename G::Move& move, PositionOf<G>&& next) {
+    stuck = false;
+    visit(move, std::move(next));
+  });
+  return stuck ? std::optional(stuck_result(game)) : std::nullopt;
+}
+
+/// The representative of a state under the game's symmetry.
+template <class G>
+constexpr decltype(auto) representative(const G& game, const typename G::State& state) {
+  if constexpr (HasCanonical<G>) {
+    return typename G::State(game.canonical(state));
+  } else {
+    return state;
+  }
+}
+
+template <class G>
+constexpr auto state_key(const G& game, const typename G::State& state) {
+  if constexpr (HasKey<G>) {
+    return game.key(representative(game, state));
+  } else {
+    return representative(game, state);
+  }
+}
+
+template <class G>
+using StateKeyOf = decltype(state_key(std::declval<const G&>(), std::declval<const typename G::State&>()));
+
+/// What a table stores for a position. The side to move is always part of it.
+template <class G>
+constexpr auto key_of(const G& game, const PositionOf<G>& position) {
+  if constexpr (PartisanGame<G>) {
+    return std::pair(state_key(game, position.state), position.side);
+  } else {
+    return state_key(game, position);
+  }
+}
+
+template <class G>
+using KeyOf = decltype(key_of(std::declval<const G&>(), std::declval<const PositionOf<G>&>()));
+
+/// An array has this many cells for each index: one for each side that can be to move.
+template <class G>
+inline constexpr std::size_t cells_per_index = PartisanGame<G> ? 2 : 1;
+
+template <class G>
+constexpr std::size_t cell_of(std::size_t index, [[maybe_unused]] const PositionOf<G>& position) {
+  if constexpr (PartisanGame<G>) {
+    return 2 * index + static_cast<std::size_t>(position.side);
+  } else {
+    return index;
+  }
+}
+
+[[noreturn]] inline void refuse_index(std::size_t index, std::size_t count) {
+  throw RulesError("index() gave " + std::to_string(static_cast<std::ptrdiff_t>(index)) +
+                   ", but an index is at least 0 and below " + std::to_string(count) +
+                   ". Check the position asked for, index() and index_count()");
+}
+
+template <class G>
+std::size_t checked_index(const G& game, const typename G::State& state) {
+  const auto index = static_cast<std::size_t>(game.index(state));
+  std::size_t count = ~std::size_t{0} / 4;
+  if constexpr (HasIndexCount<G>) count = static_cast<std::size_t>(game.index_count());
+  if (index >= count) refuse_index(index, count);
+  return index;
+}
+
+}  // namespace lastmove::detail
