@@ -1,0 +1,33 @@
+# shellcheck shell=bash
+# Shared by the run scripts: installs what is missing, says so, and builds.
+
+# need PACKAGE...: installs the Debian packages that are missing. Elsewhere CMake downloads the libraries.
+need() {
+  command -v apt-get >/dev/null || return 0
+  local package missing=() as_root=()
+  for package in "$@"; do
+    dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  echo "Installing what is missing: ${missing[*]}" >&2
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  { "${as_root[@]}" apt-get -qq update &&
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "${missing[@]}"
+  } >/dev/null || echo "Could not install them. Going on: CMake downloads the libraries that it lacks." >&2
+}
+
+# build TARGET [CMAKE_OPTION...]: a Release build in build/release, shared by the run scripts.
+build() {
+  need g++ cmake make git libcli11-dev nlohmann-json3-dev
+  if ! command -v cmake >/dev/null; then
+    echo "CMake is missing. Install CMake 3.25 or later and a C++20 compiler, then run this again." >&2
+    exit 2
+  fi
+  # A first build looks up no more than it needs.
+  local first=()
+  [ -f build/release/CMakeCache.txt ] || first=(-DLASTMOVE_TESTS=OFF)
+  cmake -S . -B build/release -DCMAKE_BUILD_TYPE=Release ${first[@]+"${first[@]}"} "${@:2}" >&2
+  cmake --build build/release --target "$1" --parallel "$(cores)" >&2
+}
+
+cores() { getconf _NPROCESSORS_ONLN; }

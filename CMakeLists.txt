@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.25)
+project(lastmove VERSION 1.0.0 DESCRIPTION "Exact solvers for games, header-only" LANGUAGES CXX)
+
+add_library(lastmove INTERFACE)
+add_library(lastmove::lastmove ALIAS lastmove)
+target_include_directories(lastmove INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_compile_features(lastmove INTERFACE cxx_std_20)
+
+# A project that includes this one gets the target above and nothing else.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+option(LASTMOVE_EXAMPLES "Build the programs" ON)
+option(LASTMOVE_TESTS "Build the tests" ON)
+option(LASTMOVE_BENCHMARKS "Build the benchmarks" OFF)
+option(LASTMOVE_WERROR "Treat warnings as errors" OFF)
+set(LASTMOVE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+include(.cmake/build_options.cmake)
+include(.cmake/dependencies.cmake)
+
+if(LASTMOVE_EXAMPLES)
+  add_subdirectory(examples)
+  if(LASTMOVE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+  endif()
+  if(LASTMOVE_BENCHMARKS)
+    add_subdirectory(benchmarks)
+  endif()
+endif()

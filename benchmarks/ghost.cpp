@@ -1,0 +1,60 @@
+// `ghost solve` as a whole process, beside marisa-build, which only builds a trie of the same file.
+#include <filesystem>
+#include <fstream>
+
+#include "harness.hpp"
+#include "lastmove/math/random.hpp"
+
+namespace bench {
+namespace {
+
+using Lines = std::vector<std::string>;
+using Rewrite = std::function<void(Lines&, std::ostream&)>;
+
+void shuffled(Lines& lines, std::ostream& out) {
+  lastmove::Random(1).shuffle(lines);
+  for (const std::string& line : lines) out << line << '\n';
+}
+
+void every_tenth(Lines& lines, std::ostream& out) {
+  for (std::size_t at = 0; at < lines.size(); at += 10) out << lines[at] << '\n';
+}
+
+/// Writes the derived list when a benchmark first needs it.
+Body on_copy(const std::string& list, const std::string& copy, const Rewrite& rewrite,
+             const std::string& command) {
+  return [=](benchmark::State& state) {
+    if (!std::filesystem::exists(copy)) {
+      Lines lines;
+      std::ifstream in(list);
+      for (std::string line; std::getline(in, line);) lines.push_back(line);
+      std::ofstream out(copy);
+      rewrite(lines, out);
+    }
+    process(command + quoted(copy))(state);
+  };
+}
+
+}  // namespace
+
+void add_ghost(const std::vector<std::string>& lists) {
+  const std::string ghost = program("ghost") + " solve ";
+  const std::string marisa = "marisa-build -o /dev/null ";
+  for (const std::string& list : lists) {
+    const std::string name = std::filesystem::path(list).filename();
+    const std::string mixed = scratch_file(name + ".shuffled");
+    const bool has_targets = name == "polish";
+    add("ghost/" + name, process(ghost + quoted(list)));
+    add("ghost/" + name + "/shuffled", on_copy(list, mixed, shuffled, ghost));
+    add("ghost/" + name + "/tenth", on_copy(list, scratch_file(name + ".tenth"), every_tenth, ghost));
+    if (is_installed("marisa-build")) {
+      add("marisa/" + name, process(marisa + quoted(list)));
+      add("marisa/" + name + "/shuffled", on_copy(list, mixed, shuffled, marisa));
+    }
+    compare({"ghost/" + name, "marisa/" + name, has_targets ? ">= 10, in 150 MiB" : ""});
+    compare({"ghost/" + name + "/shuffled", "marisa/" + name + "/shuffled", has_targets ? ">= 4" : ""});
+    compare({"ghost/" + name + "/tenth", "ghost/" + name, "<= 12, memory too"});
+  }
+}
+
+}  // namespace bench

@@ -1,0 +1,47 @@
+// Registers each subject beside its baseline, so that the run can end with their ratios.
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace bench {
+
+using Body = std::function<void(benchmark::State&)>;
+
+/// Times `work()`, which returns a checksum. Benchmarks that are compared with `same_answer` must agree on
+/// it.
+Body in_process(std::function<double()> work);
+
+enum class Clock { cpu, wall };
+
+/// Times a shell command, and records its peak memory. A command that fails is reported as an error.
+Body process(std::string command, Clock clock = Clock::cpu);
+
+void add(const std::string& name, Body body);
+
+struct Comparison {
+  std::string subject;
+  std::string baseline;
+  /// For baseline time / subject time.
+  std::string target = {};
+  bool same_answer = false;
+};
+void compare(Comparison comparison);
+
+/// The quoted path of one of this project's programs.
+std::string program(const std::string& name);
+std::string quoted(const std::string& path);
+bool is_installed(const std::string& command);
+/// A path in a folder that is removed at the end of the run.
+std::string scratch_file(const std::string& name);
+
+/// Runs what was added, and prints the ratios. Returns the exit status.
+int run();
+
+void add_minimax();
+void add_ghost(const std::vector<std::string>& lists);
+
+}  // namespace bench

@@ -1,0 +1,22 @@
+// usage: lastmove-benchmarks [WORD_LIST...] [--benchmark_filter=REGEX] [--benchmark_repetitions=N]
+#include <filesystem>
+#include <iostream>
+
+#include "harness.hpp"
+
+int main(int argc, char** argv) {
+  benchmark::Initialize(&argc, argv);
+  std::vector<std::string> lists(argv + 1, argv + argc);
+  if (lists.empty())
+    lists = {"/usr/share/dict/american-english-insane", "/usr/share/dict/ukrainian",
+             "/usr/share/dict/polish"};
+  for (const std::string& list : lists) {
+    if (std::filesystem::is_regular_file(list)) continue;
+    std::cerr << list
+              << " is no file. Name word lists, or use benchmarks/run, which installs the default ones\n";
+    return 2;
+  }
+  bench::add_ghost(lists);
+  bench::add_minimax();
+  return bench::run();
+}

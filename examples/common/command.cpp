@@ -1,0 +1,181 @@
+#include "common/command.hpp"
+
+#include <CLI/CLI.hpp>
+#include <cerrno>
+#include <charconv>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <iostream>
+#include <system_error>
+
+#include "common/files.hpp"
+#include "common/memory.hpp"
+#include "common/terminal.hpp"
+#include "lastmove/core/error.hpp"
+#include "lastmove/core/text.hpp"
+
+namespace app {
+namespace {
+
+constexpr int bad_input = 2;
+constexpr int limit_reached = 3;
+
+std::string program_name;
+
+int fail(int status, const std::string& message) {
+  note(message);
+  return status;
+}
+
+int out_of_memory() {
+  const std::size_t cap = cap_memory(no_cap);
+  if (cap == no_cap) return fail(limit_reached, "out of memory. Free some, or try a smaller problem");
+  return fail(limit_reached, "out of memory, with the memory limit at " + std::to_string(cap >> 20) +
+                                 " MiB. Raise --memory if the machine has more, or try a smaller problem");
+}
+
+int past_limit(const lastmove::LimitError& error) {
+  if (error.limit() == lastmove::Limit::memory) return out_of_memory();
+  if (error.limit() != lastmove::Limit::deadline) return fail(limit_reached, error.what());
+  return fail(limit_reached, "the time limit was reached. Raise --timeout, or try a smaller problem");
+}
+
+int parse_and_run(CLI::App& parser, int argc, char** argv) {
+  int status = 0;
+  try {
+    parser.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    status = parser.exit(request);
+  } catch (const CLI::ParseError& error) {
+    std::string problem = error.what();
+    if (const auto extra = parser.remaining(true); !extra.empty())
+      problem = lastmove::detail::quote(extra.front()) + " is no command, option or argument here";
+    std::string command = program_name;
+    for (const CLI::App* subcommand : parser.get_subcommands()) command += " " + subcommand->get_name();
+    status = fail(bad_input, problem + ". Run `" + command + " --help` for the usage");
+  }
+  std::cout.flush();
+  return status;
+}
+
+}  // namespace
+
+std::uint64_t parse_number(std::string_view text, const std::string& what, std::uint64_t min,
+                           std::uint64_t max) {
+  std::uint64_t number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc() || end != text.data() + text.size() || number < min || number > max)
+    throw lastmove::InputError(what + " must be a whole number from " + std::to_string(min) + " to " +
+                               std::to_string(max) + ", not " + lastmove::detail::quote(text));
+  return number;
+}
+
+double parse_decimal(std::string_view text, const std::string& what, double min, double max) {
+  const std::string digits(text);
+  char* end = nullptr;
+  const double number = std::strtod(digits.c_str(), &end);
+  if (digits.empty() || *end != '\0' || !(number >= min && number <= max)) {
+    std::ostringstream message;
+    message << what << " must be a number from " << min << " to " << max << ", not "
+            << lastmove::detail::quote(text);
+    throw lastmove::InputError(message.str());
+  }
+  return number;
+}
+
+Command Command::subcommand(const std::string& name, const std::string& description,
+                            const std::string& example) {
+  app_->require_subcommand(1);
+  return Command(*app_->add_subcommand(name, description)->footer("Example:\n  " + example));
+}
+
+Command& Command::flag(const std::string& name, bool& value, const std::string& help) {
+  last_ = app_->add_flag(name, value, help);
+  return *this;
+}
+
+Command& Command::text(const std::string& name, std::string& value, const std::string& help) {
+  return parsed(name, "TEXT", help, [&value](const std::string& given) { value = given; });
+}
+
+Command& Command::texts(const std::string& name, std::vector<std::string>& values, const std::string& help) {
+  last_ = app_->add_option(name, values, help)->allow_extra_args(!name.starts_with('-'));
+  return *this;
+}
+
+Command& Command::choice(const std::string& name, std::string& value, const std::vector<std::string>& choices,
+                         const std::string& help) {
+  const std::string listed = CLI::detail::join(choices, "|");
+  return parsed(name, listed, help, [=, &value](const std::string& given) {
+    if (std::find(choices.begin(), choices.end(), given) == choices.end())
+      throw lastmove::InputError(name + " must be one of " + listed + ", not " +
+                                 lastmove::detail::quote(given));
+    value = given;
+  });
+}
+
+Command& Command::parsed(const std::string& name, const std::string& type, const std::string& help,
+                         const std::function<void(const std::string&)>& parse) {
+  last_ = app_->add_option_function<std::string>(name, parse, help);
+  return called(name.starts_with('-') ? type : "");
+}
+
+Command& Command::required() {
+  last_->required();
+  return *this;
+}
+
+Command& Command::takes(int count) {
+  last_->expected(count);
+  return *this;
+}
+
+Command& Command::called(const std::string& type) {
+  last_->type_name(type);
+  return *this;
+}
+
+void Command::runs(std::function<void()> action) { app_->callback(std::move(action)); }
+
+void note(const std::string& text) {
+  clear_progress();
+  std::string shown = program_name + ": ";
+  std::istringstream lines(text);
+  for (std::string line; std::getline(lines, line);) shown += lastmove::detail::printable(line) + "\n";
+  std::fputs(shown.c_str(), stderr);
+}
+
+int run_program(int argc, char** argv, const Program& program, const std::function<void(Command)>& define) {
+  program_name = program.name;
+  remember_program_path(argv[0]);
+  // A closed pipe or a file size cap becomes a failed write, which has a message.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  std::ios::sync_with_stdio(false);
+  std::cout.exceptions(std::ios::badbit);
+  int status = 0;
+  try {
+    CLI::App parser(program.description, program.name);
+    parser.footer("Example:\n  " + program.example);
+    parser.set_version_flag("--version", "lastmove " LASTMOVE_VERSION);
+    define(Command(parser));
+    status = parse_and_run(parser, argc, argv);
+  } catch (const lastmove::LimitError& error) {
+    status = past_limit(error);
+  } catch (const std::bad_alloc&) {
+    status = out_of_memory();
+  } catch (const std::exception& error) {
+    const std::string cause = std::generic_category().message(errno);
+    if (std::cout.bad()) {
+      status =
+          fail(limit_reached, "cannot write to standard output: " + cause + ". The output is incomplete");
+    } else {
+      status = fail(dynamic_cast<const std::system_error*>(&error) ? limit_reached : bad_input, error.what());
+    }
+  }
+  std::cout.exceptions(std::ios::goodbit);
+  return status;
+}
+
+}  // namespace app

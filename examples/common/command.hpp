@@ -1,0 +1,75 @@
+// Option parsing and the frame that every program runs in. CLI11 stays behind this header, where it is
+// compiled once.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace CLI {  // NOLINT(readability-identifier-naming)
+class App;
+class Option;
+}  // namespace CLI
+
+namespace app {
+
+inline constexpr std::uint64_t no_maximum = std::numeric_limits<std::uint64_t>::max();
+
+/// Decimal digits alone. Throws lastmove::InputError, which calls the number `what`.
+std::uint64_t parse_number(std::string_view text, const std::string& what, std::uint64_t min = 0,
+                           std::uint64_t max = no_maximum);
+double parse_decimal(std::string_view text, const std::string& what, double min, double max);
+
+/// A name that begins with a dash is an option; any other is a positional argument.
+/// The variables must live until the command has run.
+class Command {
+ public:
+  explicit Command(CLI::App& app) : app_(&app) {}
+
+  Command subcommand(const std::string& name, const std::string& description, const std::string& example);
+
+  Command& flag(const std::string& name, bool& value, const std::string& help);
+  Command& text(const std::string& name, std::string& value, const std::string& help);
+  Command& texts(const std::string& name, std::vector<std::string>& values, const std::string& help);
+  Command& choice(const std::string& name, std::string& value, const std::vector<std::string>& choices,
+                  const std::string& help);
+  Command& parsed(const std::string& name, const std::string& type, const std::string& help,
+                  const std::function<void(const std::string&)>& parse);
+
+  template <class Number>
+  Command& number(const std::string& name, Number& value, std::uint64_t min, std::uint64_t max,
+                  const std::string& help) {
+    return parsed(name, "N", help, [=, &value](const std::string& given) {
+      value = static_cast<Number>(parse_number(given, name, min, max));
+    });
+  }
+
+  /// These change the option that was added last.
+  Command& required();
+  Command& takes(int count);
+  Command& called(const std::string& type);
+
+  void runs(std::function<void()> action);
+
+ private:
+  CLI::App* app_;
+  CLI::Option* last_ = nullptr;
+};
+
+struct Program {
+  std::string name;
+  std::string description;
+  std::string example;
+};
+
+/// Parses, runs, and turns every failure into a message and a status: 2 for bad input or usage, 3 for a
+/// limit.
+int run_program(int argc, char** argv, const Program& program, const std::function<void(Command)>& define);
+
+/// Prints "PROGRAM: text" on standard error.
+void note(const std::string& text);
+
+}  // namespace app

@@ -1,0 +1,97 @@
+#include "common/files.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <iostream>
+#include <system_error>
+
+#include "common/terminal.hpp"
+#include "lastmove/words/text_reader.hpp"
+
+namespace app {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path program_path;
+
+[[noreturn]] void refuse_write(const fs::path& path, int error) {
+  const std::string problem =
+      "cannot write " + lastmove::detail::path_name(path) + ": " + std::generic_category().message(error);
+  if (error == ENOSPC || error == EDQUOT || error == EFBIG)
+    throw lastmove::LimitError(lastmove::Limit::capacity,
+                               problem + ". Free some space, or name another place");
+  throw lastmove::InputError(problem + ". Name a file in a folder that you can write to");
+}
+
+/// Closes the file. Returns 0 or an errno.
+int write_and_close(int file, std::string_view contents, bool durable) {
+  int error = 0;
+  while (error == 0 && !contents.empty()) {
+    const ssize_t written = write(file, contents.data(), contents.size());
+    if (written >= 0) {
+      contents.remove_prefix(static_cast<std::size_t>(written));
+    } else if (errno != EINTR) {
+      error = errno;
+    }
+  }
+  if (error == 0 && durable && fsync(file) != 0) error = errno;
+  if (close(file) != 0 && error == 0) error = errno;
+  return error;
+}
+
+}  // namespace
+
+Input::Input(const std::string& path)
+    : name_(path == "-" ? "standard input" : lastmove::detail::printable(path)) {
+  if (path != "-") file_ = lastmove::detail::open_file(path);
+}
+
+std::istream& Input::stream() { return file_.is_open() ? file_ : std::cin; }
+
+void write_file(const fs::path& path, std::string_view contents) {
+  if (path == "-") {
+    out() << contents;
+    return;
+  }
+  struct stat old {};
+  const bool exists = stat(path.c_str(), &old) == 0;
+  if (exists && !S_ISREG(old.st_mode)) {
+    // A device or a pipe is written to, not replaced.
+    const int file = open(path.c_str(), O_WRONLY);
+    if (const int error = file < 0 ? errno : write_and_close(file, contents, false))
+      refuse_write(path, error);
+    return;
+  }
+  const fs::path target = exists ? fs::canonical(path) : path;  // keeps a symbolic link
+  const std::string draft = target.string() + "." + std::to_string(getpid()) + ".tmp";
+  const int file = open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC, exists ? old.st_mode & 0777 : 0666);
+  int error = file < 0 ? errno : write_and_close(file, contents, true);
+  if (error == 0 && std::rename(draft.c_str(), target.c_str()) != 0) error = errno;
+  if (error != 0) {
+    std::remove(draft.c_str());
+    refuse_write(path, error);
+  }
+}
+
+void remember_program_path(const char* argv0) { program_path = argv0 != nullptr ? argv0 : ""; }
+
+fs::path program_folder() {
+  std::error_code error;
+  const fs::path self = fs::read_symlink("/proc/self/exe", error);
+  return (error ? fs::weakly_canonical(program_path, error) : self).parent_path();
+}
+
+fs::path shipped_file(const std::string& name) {
+  fs::path path = program_folder().parent_path() / "share" / "lastmove" / name;
+  if (!fs::exists(path))
+    throw lastmove::InputError("the shipped list " + lastmove::detail::path_name(path) +
+                               " is missing. Install lastmove again, or name a list of your own");
+  return path;
+}
+
+}  // namespace app

@@ -1,0 +1,32 @@
+// The programs' files: input that may be `-`, output that is never half written, and the shipped data.
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <istream>
+#include <string>
+#include <string_view>
+
+namespace app {
+
+/// A file, or standard input for `-`.
+class Input {
+ public:
+  explicit Input(const std::string& path);
+  std::istream& stream();
+  const std::string& name() const { return name_; }
+
+ private:
+  std::ifstream file_;
+  std::string name_;
+};
+
+/// Replaces a file in one step, or leaves it as it was and throws. `-` is standard output.
+void write_file(const std::filesystem::path& path, std::string_view contents);
+
+void remember_program_path(const char* argv0);
+std::filesystem::path program_folder();
+/// A file of share/lastmove, which lies beside the programs' folder both when built and when installed.
+std::filesystem::path shipped_file(const std::string& name);
+
+}  // namespace app

@@ -1,0 +1,58 @@
+#include "common/memory.hpp"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cstdint>
+#include <cstdlib>
+#include <new>
+
+namespace {
+
+std::atomic<std::size_t> cap{app::no_cap};
+std::atomic<std::size_t> in_use{0};
+
+}  // namespace
+
+namespace app {
+
+std::size_t cap_memory(std::size_t bytes) { return cap.exchange(bytes); }
+
+std::size_t memory_in_use() { return in_use; }
+
+std::size_t physical_memory() {
+  const auto bytes =
+      static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+  return static_cast<std::size_t>(std::min<std::uint64_t>(bytes, no_cap / 2));
+}
+
+}  // namespace app
+
+// Sanitizers bring their own operator new; there the solvers' limits alone apply.
+#if defined(__linux__) && !defined(LASTMOVE_SANITIZED)
+#include <malloc.h>
+
+void* operator new(std::size_t size) {
+  const std::size_t limit = cap.load(std::memory_order_relaxed);
+  if (size > limit - std::min(limit, in_use.load(std::memory_order_relaxed))) throw std::bad_alloc();
+  void* const block = std::malloc(std::max<std::size_t>(size, 1));
+  if (block == nullptr) throw std::bad_alloc();
+  in_use.fetch_add(malloc_usable_size(block), std::memory_order_relaxed);
+  // With small pages, most probes of a large table would miss the TLB.
+  constexpr std::size_t page = 4096;
+  if (size >= (std::size_t{4} << 20)) {
+    const std::size_t before = reinterpret_cast<std::uintptr_t>(block) % page;
+    madvise(static_cast<char*>(block) - before, size + before, MADV_HUGEPAGE);
+  }
+  return block;
+}
+
+void operator delete(void* block) noexcept {
+  in_use.fetch_sub(malloc_usable_size(block), std::memory_order_relaxed);
+  std::free(block);
+}
+
+void operator delete(void* block, std::size_t /*size*/) noexcept { operator delete(block); }
+#endif

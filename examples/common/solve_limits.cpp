@@ -1,0 +1,57 @@
+#include "common/solve_limits.hpp"
+
+#include <algorithm>
+#include <thread>
+
+#include "common/memory.hpp"
+#include "common/terminal.hpp"
+
+namespace app {
+
+using Clock = lastmove::Limits::Clock;
+
+void SolveLimits::add_to(Command& command) {
+  // Stopping short of all memory gives a message where the system would kill the process.
+  memory_bytes_ = physical_memory() / 4 * 3;
+  cap_memory(memory_bytes_);
+  command.parsed("--memory", "MIB", "Stop rather than use more memory (default: 3/4 of the machine's)",
+                 [this](const std::string& given) {
+                   memory_bytes_ = static_cast<std::size_t>(parse_number(given, "--memory", 1, no_cap >> 21))
+                                   << 20;
+                   cap_memory(memory_bytes_);
+                 });
+  command.parsed("--timeout", "S", "Stop after this many seconds",
+                 [this](const std::string& given) { seconds_ = parse_decimal(given, "--timeout", 0, 1e9); });
+}
+
+void SolveLimits::add_threads_to(Command& command) {
+  command.number("--threads", threads_, 1, 256, "Threads to use (default: one for each core)");
+}
+
+lastmove::Limits SolveLimits::untimed() const {
+  lastmove::Limits limits;
+  limits.memory_bytes = memory_bytes_ - std::min(memory_bytes_, memory_in_use());
+  return limits;
+}
+
+lastmove::Limits SolveLimits::limits() const {
+  lastmove::Limits limits = untimed();
+  if (seconds_)
+    limits.deadline =
+        start_ + std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(*seconds_));
+  if (progress_is_shown()) {
+    limits.on_progress = [start = start_](const lastmove::Progress& progress) {
+      const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(Clock::now() - start).count();
+      if (seconds >= 1)
+        show_progress(std::to_string(seconds) + " s, " + with_commas(progress.positions) + " positions, " +
+                      std::to_string(progress.memory_bytes >> 20) + " MiB");
+    };
+  }
+  return limits;
+}
+
+unsigned SolveLimits::threads() const {
+  return threads_ != 0 ? threads_ : std::max(1U, std::thread::hardware_concurrency());
+}
+
+}  // namespace app

@@ -1,0 +1,30 @@
+// --memory, --timeout and --threads, and the progress line.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "common/command.hpp"
+#include "lastmove/core/limits.hpp"
+
+namespace app {
+
+class SolveLimits {
+ public:
+  void add_to(Command& command);
+  void add_threads_to(Command& command);
+
+  /// For the next piece of work: the memory that is still free under the cap, and the one deadline.
+  lastmove::Limits limits() const;
+  /// The same with no deadline, for work that waits on a person.
+  lastmove::Limits untimed() const;
+  unsigned threads() const;
+
+ private:
+  lastmove::Limits::Clock::time_point start_ = lastmove::Limits::Clock::now();
+  std::optional<double> seconds_;
+  std::size_t memory_bytes_ = 0;
+  unsigned threads_ = 0;
+};
+
+}  // namespace app

@@ -1,0 +1,115 @@
+#include <algorithm>
+
+#include "common/json.hpp"
+#include "ghost/options.hpp"
+#include "lastmove/games/prefix_game.hpp"
+#include "lastmove/solvers/minimax.hpp"
+
+namespace ghost {
+namespace {
+
+using lastmove::Outcome;
+using lastmove::Trie;
+
+struct Verdict {
+  std::string fragment;
+  Outcome outcome;
+  std::string word;
+};
+
+struct Analysis {
+  Verdict start;
+  int mover = 1;
+  std::vector<Verdict> moves;
+
+  int winner() const { return start.outcome.is_win() ? mover : 3 - mover; }
+};
+
+Trie::Node start_node(const Trie& words, const lastmove::Alphabet& alphabet, lastmove::WordView fragment) {
+  const std::string given = "--from " + lastmove::detail::quote(alphabet.spell(fragment));
+  Trie::Node node = Trie::root;
+  for (const lastmove::Letter letter : fragment) {
+    if (words.is_word(node))
+      throw lastmove::InputError(given + " runs past \"" + alphabet.spell_word(words.prefix(node)) +
+                                 "\", a word that ends the game. Give a shorter fragment");
+    node = words.child(node, letter);
+    if (node == Trie::none)
+      throw lastmove::InputError(given + " begins no word that counts. Give another fragment");
+  }
+  return node;
+}
+
+template <class Game>
+Analysis analyse(const Game& game, Trie::Node from, const lastmove::Alphabet& alphabet,
+                 const Options& options) {
+  const Trie& fragments = game.fragments();
+  lastmove::Minimax solver(game, options.limits.limits());
+  Analysis analysis;
+  const lastmove::Word letters = fragments.prefix(from);
+  analysis.mover = 1 + static_cast<int>(letters.size() % 2);
+  analysis.start = {alphabet.spell(letters), Outcome::win(0), alphabet.spell_word(letters)};
+  if (fragments.is_word(from)) return analysis;
+  game.moves(from, [&](Trie::Node, Trie::Node next) {
+    const auto play = solver.best_play(next);
+    analysis.moves.push_back(
+        {alphabet.spell(fragments.prefix(next)), (-play.value).delayed(),
+         alphabet.spell_word(fragments.prefix(play.moves.empty() ? next : play.moves.back()))});
+  });
+  const auto best = std::ranges::max_element(analysis.moves, {}, &Verdict::outcome);
+  analysis.start = {analysis.start.fragment, best->outcome, best->word};
+  return analysis;
+}
+
+void print_json(const Analysis& analysis, const Options& options, const lastmove::Dictionary& dictionary) {
+  app::Json winning = app::Json::array();
+  app::Json moves = app::Json::array();
+  for (const Verdict& move : analysis.moves) {
+    if (move.outcome.is_win()) winning.push_back(move.fragment);
+    moves.push_back({{"fragment", move.fragment},
+                     {"result", to_string(move.outcome.result())},
+                     {"plies", app::plies_json(move.outcome)},
+                     {"word", move.word}});
+  }
+  app::print_json({{"winner", analysis.winner()},
+                   {"word", analysis.start.word},
+                   {"plies", app::plies_json(analysis.start.outcome)},
+                   {"winning_moves", winning},
+                   {"result", to_string(analysis.start.outcome.result())},
+                   {"moves", moves},
+                   {"min_length", options.min_length},
+                   {"too_short", dictionary.too_short},
+                   {"left_out", dictionary.report.left_out_count()}});
+}
+
+void print_text(const Analysis& analysis) {
+  const Verdict& start = analysis.start;
+  const std::string winner = app::styled(app::Style::bold, "Player " + std::to_string(analysis.winner()));
+  if (analysis.moves.empty()) {
+    app::out() << winner << " has won: \"" << start.word << "\" is a word.\n";
+    return;
+  }
+  const auto plies = static_cast<std::uint64_t>(start.outcome.plies().value_or(0));
+  app::out() << winner << " wins in " << app::counted(plies, "ply", "plies") << "; the game ends with \""
+             << start.word << "\".\n\nPlayer " << analysis.mover << " to move"
+             << (start.fragment.empty() ? "" : " from \"" + start.fragment + "\"") << ":\n";
+  std::vector<std::vector<std::string>> rows{{"move", "outcome", "final word"}};
+  for (const Verdict& move : analysis.moves) {
+    const auto style = move.outcome.is_win() ? app::Style::good : app::Style::bad;
+    rows.push_back({move.fragment, app::styled(style, to_string(move.outcome)), move.word});
+  }
+  app::print_table(rows);
+}
+
+}  // namespace
+
+void solve(const Options& options) {
+  const lastmove::Dictionary dictionary = load_words(options);
+  const lastmove::Alphabet& alphabet = dictionary.alphabet;
+  const Trie::Node from = start_node(dictionary.words, alphabet, alphabet.letters(options.from));
+  const Analysis analysis = analyse(lastmove::PrefixGame(dictionary.words), from, alphabet, options);
+  if (options.json) return print_json(analysis, options, dictionary);
+  app::out() << length_rule(options, dictionary) << '\n';
+  print_text(analysis);
+}
+
+}  // namespace ghost

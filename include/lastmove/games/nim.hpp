@@ -1,0 +1,24 @@
+// Nim: take any number of sticks from one heap. The order of the heaps does not matter.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+#include <vector>
+
+namespace lastmove {
+
+struct Nim {
+  using State = std::vector<int>;
+  using Move = std::pair<std::size_t, int>;  // which heap, how many sticks
+  void moves(const State& heaps, auto&& play) const {
+    for (std::size_t heap = 0; heap < heaps.size(); ++heap)
+      for (State next = heaps; next[heap]-- > 0;) play({heap, heaps[heap] - next[heap]}, next);
+  }
+  static State canonical(State heaps) {
+    std::sort(heaps.begin(), heaps.end());
+    return heaps;
+  }
+};
+
+}  // namespace lastmove

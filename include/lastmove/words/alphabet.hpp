@@ -1,0 +1,133 @@
+// Alphabet: turns text into letters and back. Word lists and what users type go through the same one.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "lastmove/core/error.hpp"
+#include "lastmove/words/letters.hpp"
+#include "lastmove/words/word.hpp"
+
+namespace lastmove {
+
+/// Russian is usually played, and printed, with yo written as ye.
+enum class Yo { as_ye, keep };
+
+class Alphabet {
+ public:
+  /// Every letter of every script, in code point order. A Letter is then its code point.
+  explicit Alphabet(Yo yo = Yo::as_ye) : yo_(yo) {}
+
+  /// A preset (en, ru, hu, sr-latn, sr-cyrl), or the letters in order: run together, or parted by spaces
+  /// or commas so that one may have several characters. A Letter is then its place, from 1.
+  explicit Alphabet(std::string_view name_or_letters, Yo yo = Yo::as_ye) : yo_(yo) {
+    std::string listed(preset(name_or_letters));
+    std::replace(listed.begin(), listed.end(), ',', ' ');
+    std::string_view rest = detail::trim(listed);
+    const bool parted = rest.find(' ') != std::string_view::npos;
+    for (auto token = detail::take_token(rest); !token.empty(); token = detail::take_token(rest)) {
+      Word characters;
+      if (!fold(token, Yo::keep, characters) || (!parted && characters.size() < 3)) refuse(name_or_letters);
+      if (parted) {
+        add(characters);
+      } else {
+        for (const Letter character : characters) add(Word(1, character));
+      }
+    }
+    if (spellings_.empty()) refuse(name_or_letters);
+    // Longest first among those that begin alike, so that dzs is tried before dz and d.
+    std::sort(lookup_.begin(), lookup_.end(), [](const auto& a, const auto& b) {
+      return std::pair(a.first[0], b.first.size()) < std::pair(b.first[0], a.first.size());
+    });
+  }
+
+  bool is_universal() const { return spellings_.empty(); }
+  Yo yo() const { return yo_; }
+
+  /// Folds case and accents. Throws InputError if the text holds anything but this alphabet's letters.
+  Word letters(std::string_view text) const {
+    Word word;
+    if (!fold(text, yo_, word))
+      throw InputError(detail::quote(text) + " holds something that is not a letter");
+    if (!group(word)) throw InputError(detail::quote(text) + " holds a letter that is not in the alphabet");
+    return word;
+  }
+
+  /// UTF-8, for a letter or a fragment.
+  std::string spell(WordView fragment) const {
+    std::string text;
+    for (const Letter letter : fragment)
+      for (const char32_t code : is_universal() ? WordView(&letter, 1) : WordView(spellings_.at(letter - 1)))
+        detail::append_utf8(text, code);
+    return text;
+  }
+  std::string spell(Letter letter) const { return spell(WordView(&letter, 1)); }
+
+  /// The same for a whole word, where Greek ends in a final sigma.
+  std::string spell_word(WordView word) const {
+    std::string text = spell(word);
+    if (word.size() > 1 && text.ends_with("\xCF\x83")) text.back() = '\x82';
+    return text;
+  }
+
+  /// Turns folded characters into letters, in place, taking the longest letter each time.
+  /// Returns false if some character is not in the alphabet.
+  bool group(Word& characters) const {
+    if (is_universal()) return true;
+    std::size_t count = 0;
+    for (WordView rest = characters; !rest.empty();) {
+      auto entry = std::partition_point(lookup_.begin(), lookup_.end(),
+                                        [&](const auto& each) { return each.first[0] < rest[0]; });
+      while (entry != lookup_.end() && !rest.starts_with(entry->first)) ++entry;
+      if (entry == lookup_.end()) return false;
+      rest.remove_prefix(entry->first.size());
+      characters[count++] = entry->second;
+    }
+    characters.resize(count);
+    return true;
+  }
+
+ private:
+  static bool fold(std::string_view text, Yo yo, Word& characters) {
+    while (!text.empty()) {
+      characters += detail::take_letter(text, yo == Yo::keep);
+      if (characters.back() == 0) return false;
+    }
+    return true;
+  }
+
+  void add(const Word& spelling) {
+    if (std::find(spellings_.begin(), spellings_.end(), spelling) != spellings_.end())
+      throw InputError("the alphabet lists " + detail::quote(Alphabet().spell(spelling)) +
+                       " twice. Name a preset (en, ru, hu, sr-latn, sr-cyrl), or list each letter once");
+    spellings_.push_back(spelling);
+    lookup_.emplace_back(spelling, static_cast<Letter>(spellings_.size()));
+  }
+
+  [[noreturn]] static void refuse(std::string_view given) {
+    throw InputError(detail::quote(given) +
+                     " is no alphabet. Name a preset (en, ru, hu, sr-latn, sr-cyrl), or list the letters in "
+                     "order, as in \"a b c cs d\"");
+  }
+
+  static std::string_view preset(std::string_view name) {
+    if (name == "en") return "abcdefghijklmnopqrstuvwxyz";
+    if (name == "ru") return "абвгдеёжзийклмнопрстуфхцчшщъыьэюя";
+    if (name == "hu")
+      return "a á b c cs d dz dzs e é f g gy h i í j k l ly m n ny o ó ö ő p q r s sz t ty u ú ü ű v w x y z "
+             "zs";
+    if (name == "sr-latn") return "a b c č ć d dž đ e f g h i j k l lj m n nj o p r s š t u v z ž";
+    if (name == "sr-cyrl") return "абвгдђежзијклљмнњопрстћуфхцчџш";
+    return name;
+  }
+
+  Yo yo_;
+  std::vector<Word> spellings_;
+  std::vector<std::pair<Word, Letter>> lookup_;
+};
+
+}  // namespace lastmove

@@ -1,0 +1,40 @@
+lastmove_require(Catch2 catchorg/Catch2 v3.5.4)
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
+add_executable(lastmove-tests ${sources})
+target_include_directories(lastmove-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(lastmove-tests PRIVATE lastmove_strict)
+target_compile_definitions(lastmove-tests PRIVATE LASTMOVE_BIN="${PROJECT_BINARY_DIR}/bin")
+# The assertion macros take far longer to optimise than to run.
+target_compile_options(lastmove-tests PRIVATE $<$<CONFIG:Release>:-O1>)
+target_precompile_headers(lastmove-tests PRIVATE support/catch.hpp)
+add_dependencies(lastmove-tests examples)
+
+if(Catch2_VERSION MATCHES "^2")
+  add_library(catch2_main OBJECT support/catch2_main.cpp)
+  target_compile_options(catch2_main PRIVATE -O0)
+  target_link_libraries(catch2_main PUBLIC Catch2::Catch2)
+  target_link_libraries(lastmove-tests PRIVATE catch2_main)
+  target_compile_definitions(lastmove-tests PRIVATE LASTMOVE_CATCH_MAJOR=2)
+else()
+  target_link_libraries(lastmove-tests PRIVATE Catch2::Catch2WithMain)
+  target_compile_definitions(lastmove-tests PRIVATE LASTMOVE_CATCH_MAJOR=3)
+endif()
+
+# One CTest test for each file.
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_test(NAME ${name} COMMAND lastmove-tests --filenames-as-tags --warn NoAssertions "[#${name}]")
+  set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran")
+endforeach()
+
+file(GLOB scripts CONFIGURE_DEPENDS programs/test_*.py)
+foreach(script IN LISTS scripts)
+  cmake_path(GET script STEM name)
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${name}
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/programs)
+  set_property(TEST ${name} PROPERTY ENVIRONMENT
+    LASTMOVE_BIN=${PROJECT_BINARY_DIR}/bin LASTMOVE_CXX=${CMAKE_CXX_COMPILER} LASTMOVE_CMAKE=${CMAKE_COMMAND}
+    LASTMOVE_SANITIZED=${LASTMOVE_SANITIZE})
+endforeach()

@@ -1,0 +1,80 @@
+#include "lastmove/core/check_game.hpp"
+
+#include "lastmove/games/domineering.hpp"
+#include "lastmove/games/nim.hpp"
+#include "lastmove/games/subtraction.hpp"
+#include "lastmove/games/tic_tac_toe.hpp"
+#include "support/catch.hpp"
+
+namespace {
+
+struct Sticks {
+  using State = int;
+  using Move = int;
+  static void moves(State n, auto&& play) {
+    for (const Move take : {1, 2})
+      if (take <= n) play(take, n - take);
+  }
+};
+struct SharedIndex : Sticks {
+  static int index(State n) { return n / 2; }
+  static int index_count() { return 11; }
+};
+struct IndexPastCount : Sticks {
+  static int index(State n) { return n; }
+  static int index_count() { return 20; }
+};
+struct RisingIndex : Sticks {
+  static constexpr bool moves_lower_index = true;
+  static int index(State n) { return 20 - n; }
+  static State state_at(std::size_t index) { return 20 - static_cast<int>(index); }
+};
+struct WrongInverse : Sticks {
+  static constexpr bool moves_lower_index = true;
+  static int index(State n) { return n; }
+  static State state_at(std::size_t index) { return static_cast<int>(index) + 1; }
+};
+struct FalseSymmetry : Sticks {
+  static State canonical(State n) { return n & ~1; }
+};
+struct LossyKey : Sticks {
+  static int key(State n) { return n % 5; }
+};
+struct FalseTree : Sticks {
+  static constexpr bool is_tree = true;
+};
+struct Moody : Sticks {
+  mutable int calls = 0;
+  void moves(State n, auto&& play) const {
+    if (n > 1) play(1, n - 1 - ++calls % 2);
+  }
+};
+
+std::string problems(const auto& game) {
+  std::string all;
+  for (const std::string& problem : lastmove::check_game(game, 20).problems) all += problem + "\n";
+  return all;
+}
+
+}  // namespace
+
+TEST_CASE("check_game passes sound games") {
+  CHECK(lastmove::check_game(lastmove::Nim{}, {3, 4, 5}).ok());
+  CHECK(lastmove::check_game(lastmove::TicTacToe{}, {}).ok());
+  CHECK(lastmove::check_game(lastmove::Subtraction({1, 3, 4}), 50).ok());
+  const lastmove::Domineering board(4, 4);
+  const auto report = lastmove::check_game(board, {board.start(), lastmove::Side::left});
+  CHECK(report.ok());
+  CHECK(report.positions > 1000);
+}
+
+TEST_CASE("check_game names each broken promise") {
+  CHECK_THAT(problems(SharedIndex{}), says("index() is the same for two different states"));
+  CHECK_THAT(problems(IndexPastCount{}), says("not below index_count(), at the start"));
+  CHECK_THAT(problems(RisingIndex{}), says("does not lower the index"));
+  CHECK_THAT(problems(WrongInverse{}), says("state_at() does not undo index()"));
+  CHECK_THAT(problems(FalseSymmetry{}), says("canonical() is no symmetry"));
+  CHECK_THAT(problems(LossyKey{}), says("key() is the same"));
+  CHECK_THAT(problems(FalseTree{}), says("against is_tree"));
+  CHECK_THAT(problems(Moody{}), says("differs between two calls"));
+}

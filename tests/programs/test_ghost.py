@@ -1,0 +1,63 @@
+from harness import ProgramTest
+
+SAMPLE = "avioni\nbanana\nberza\nselo\nseobe\nkosa\nkola\nkuca\n"
+
+
+class Solve(ProgramTest):
+    def solve(self, words, *options):
+        return self.json("ghost", "solve", "-", *options, stdin=words)
+
+    def test_sample(self):
+        self.has(self.solve(SAMPLE), winner=1, word="kola", plies=4, winning_moves=["a", "k", "s"])
+
+    def test_letters_are_counted_not_bytes(self):
+        self.has(self.solve("ёрш\nЖУК\n", "--min-length", 3), winner=2, word="ерш", plies=3)
+
+    def test_short_words_do_not_count_and_the_output_says_so(self):
+        words = "cat\nCat\nat\ncats\n"
+        self.has(self.solve(words), winner=1, word="cats", too_short=2)
+        self.has(self.solve(words, "--min-length", 3), winner=2, word="cat")
+        self.assertRegex(self.text("ghost", "solve", "-", stdin=words), "under 4 letters.*2 words left out")
+
+    def test_from_a_fragment(self):
+        self.has(self.solve(SAMPLE, "--from", "B"), winner=2, word="berza", plies=4, winning_moves=["be"])
+        self.has(self.solve(SAMPLE, "--from", "seobe"), winner=2, word="seobe", plies=0, winning_moves=[])
+
+    def test_table_of_moves(self):
+        self.assertRegex(self.text("ghost", "solve", "-", stdin=SAMPLE), r"\n  b +loss in 5 +berza\n")
+
+    def test_bad_input(self):
+        words = self.file("words.txt", "cats\ncatsup\n")
+        self.refuses("begins no word", "ghost", "solve", words, "--from", "x")
+        self.refuses('runs past "cats"', "ghost", "solve", words, "--from", "catsu")
+        self.refuses("not a letter", "ghost", "solve", words, "--from", "c4")
+        self.refuses("Lower --min-length", "ghost", "solve", words, "--min-length", 9)
+        self.refuses("--min-length must be", "ghost", "solve", words, "--min-length", -1)
+        self.refuses("cannot open missing.txt", "ghost", "solve", "missing.txt")
+
+    def test_limits(self):
+        self.refuses("--memory", "ghost", "solve", "--min-length", 9, "--memory", 1, status=3)
+        self.refuses("--timeout", "ghost", "solve", "--timeout", 0, status=3)
+
+    def test_the_shipped_list_has_no_names_or_plurals_of_letters(self):
+        self.has(self.json("ghost", "solve", "--from", "ghos"), word="ghost", left_out=0)
+        for entry in ("london", "bs", "kg"):
+            self.refuses("begins no word", "ghost", "solve", "--min-length", len(entry), "--from", entry)
+
+    def test_colour_only_on_a_terminal(self):
+        self.assertNotIn("\x1b", self.terminal("ghost", "solve").expect("final word"))
+        del self.environment["NO_COLOR"]
+        self.assertIn("\x1b[", self.terminal("ghost", "solve").expect("final word"))
+        self.assertNotIn("\x1b", self.text("ghost", "solve"))
+
+
+class Igra(ProgramTest):
+    def test_standard_streams(self):
+        self.assertEqual(self.text("igra", stdin="8\n" + SAMPLE), "1\nkola\n")
+
+    def test_bad_input(self):
+        self.refuses("positive number", "igra")
+        self.refuses("word 2 holds a non-letter", "igra", stdin="2 ab c3")
+        self.file("igra.in", "3 ab cd")
+        self.refuses("after 2 of 3 words", "igra")
+        self.assertFalse((self.folder / "igra.out").exists())
