@@ -18,5 +18,6 @@ int main(int argc, char** argv) {
   }
   bench::add_ghost(lists);
   bench::add_minimax();
+  bench::add_multiplication();
   return bench::run();
 }

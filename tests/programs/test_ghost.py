@@ -56,8 +56,8 @@ class Igra(ProgramTest):
         self.assertEqual(self.text("igra", stdin="8\n" + SAMPLE), "1\nkola\n")
 
     def test_bad_input(self):
-        self.refuses("positive number", "igra")
+        self.refuses("ends before n", "igra")
         self.refuses("word 2 holds a non-letter", "igra", stdin="2 ab c3")
         self.file("igra.in", "3 ab cd")
-        self.refuses("after 2 of 3 words", "igra")
+        self.refuses("ends before word 3", "igra")
         self.assertFalse((self.folder / "igra.out").exists())

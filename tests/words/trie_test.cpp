@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "lastmove/words/bulk_trie_builder.hpp"
 #include "support/catch.hpp"
 #include "support/words.hpp"
 
@@ -8,7 +9,7 @@ using namespace lastmove;
 namespace {
 
 void compare_with_set(const std::vector<Word>& words, Keep keep) {
-  TrieBuilder builder(keep);
+  detail::BulkTrieBuilder builder(keep, {});
   for (const Word& word : words) builder.add(word);
   const Trie trie = std::move(builder).build();
 

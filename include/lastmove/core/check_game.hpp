@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "lastmove/core/flat_map.hpp"
-#include "lastmove/core/rules.hpp"
+#include "lastmove/core/keys.hpp"
 #include "lastmove/math/random.hpp"
 
 namespace lastmove {
@@ -189,6 +189,7 @@ CheckReport check_game(const G& game, const PositionOf<detail::Checked<G>>& star
   if constexpr (Game<G>) {
     return detail::GameChecker<G>(game).run(start, options);
   } else {
+    [[maybe_unused]] const detail::NoGame says_what_is_missing = game;
     return {};
   }
 }

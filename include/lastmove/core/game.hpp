@@ -93,26 +93,23 @@ struct NoGame {
   };
   using Move = int;
   static constexpr bool is_tree = true;
-  NoGame(const auto&) {}  // NOLINT(google-explicit-constructor)
+  template <class G>
+  NoGame(const G&) {  // NOLINT(google-explicit-constructor)
+    // Plain constants, since the compiler would explain a failed concept at length.
+    constexpr bool has_state = NamesState<G>;
+    constexpr bool has_move = !has_state || NamesMove<G>;
+    constexpr bool has_moves = !has_state || !has_move || Game<G>;
+    static_assert(has_state, "lastmove: a game needs a copyable `using State = ...;`");
+    static_assert(has_move, "lastmove: a game needs a copyable `using Move = ...;`");
+    static_assert(has_moves,
+                  "lastmove: a game needs `void moves(State, auto&& play) const`, "
+                  "or `void moves(State, Side, auto&& play) const`");
+  }
   void moves(const State&, auto&&) const {}
 };
 
 template <class G>
-struct Diagnosis {
-  // Plain constants, since the compiler would explain a failed concept at length.
-  static constexpr bool has_state = NamesState<G>;
-  static constexpr bool has_move = !has_state || NamesMove<G>;
-  static constexpr bool has_moves = !has_state || !has_move || Game<G>;
-  static_assert(has_state, "lastmove: a game needs a copyable `using State = ...;`");
-  static_assert(has_move, "lastmove: a game needs a copyable `using Move = ...;`");
-  static_assert(has_moves,
-                "lastmove: a game needs `void moves(State, auto&& play) const`, "
-                "or `void moves(State, Side, auto&& play) const`");
-  using Checked = std::conditional_t<Game<G>, G, NoGame>;
-};
-
-template <class G>
-using Checked = typename Diagnosis<G>::Checked;
+using Checked = std::conditional_t<Game<G>, G, NoGame>;
 
 }  // namespace detail
 }  // namespace lastmove

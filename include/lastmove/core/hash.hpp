@@ -1,8 +1,6 @@
-// Hashing and exact comparison of memo keys, so that users write neither. Linear in the size of the key.
+// Hashing of memo keys, so that users write none. Linear in the size of the key.
 #pragma once
 
-#include <algorithm>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -10,16 +8,12 @@
 #include <tuple>
 #include <type_traits>
 
+#include "lastmove/core/same.hpp"
+
 namespace lastmove::detail {
 
 template <class T>
-concept Sequence = requires(const T& items) { items.begin() != items.end(); };
-template <class T>
-concept TupleLike = requires { std::tuple_size<T>::value; };
-template <class T>
 concept StdHashable = requires(const T& key) { std::hash<T>{}(key); };
-template <class T>
-concept PlainBytes = std::has_unique_object_representations_v<T>;
 
 constexpr std::uint64_t mix(std::uint64_t hash, std::uint64_t word) {
   hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
@@ -56,26 +50,6 @@ template <class T>
 std::uint64_t hash_of(const T& key) {
   return hash_into(0, key) * 0xD6E8FEB86659FD93U;
 }
-
-/// Looks inside containers itself, since they claim an == even when their items have none.
-template <class T>
-bool same(const T& a, const T& b) {
-  if constexpr (Sequence<T>) {
-    return std::equal(a.begin(), a.end(), b.begin(), b.end(), [](auto&& x, auto&& y) { return same(x, y); });
-  } else if constexpr (TupleLike<T>) {
-    return [&]<std::size_t... I>(std::index_sequence<I...>) {
-      return (same(std::get<I>(a), std::get<I>(b)) && ...);
-    }(std::make_index_sequence<std::tuple_size_v<T>>{});
-  } else if constexpr (std::equality_comparable<T>) {
-    return a == b;
-  } else {
-    static_assert(PlainBytes<T>, "lastmove: this State needs an operator==, or the game a `key` hook");
-    return std::memcmp(&a, &b, sizeof(T)) == 0;
-  }
-}
-
-template <class T>
-concept Comparable = std::equality_comparable<T> || PlainBytes<T>;
 
 /// An estimate of what a key holds outside itself, for the memory limit.
 template <class T>

@@ -1,4 +1,4 @@
-// Where a solver keeps the values of positions, chosen at compile time from what the game offers.
+// The memo tables: an array for a dense index, and a hash table for any other game.
 // A look-up has two steps, `probe` and `locate`, so that the cache misses of sibling positions overlap.
 #pragma once
 
@@ -8,27 +8,10 @@
 #include <vector>
 
 #include "lastmove/core/flat_map.hpp"
-#include "lastmove/core/rules.hpp"
+#include "lastmove/core/keys.hpp"
+#include "lastmove/core/memo_choice.hpp"
 
 namespace lastmove::detail {
-
-/// `open` marks the positions on the current line of play: meeting one again is a cycle.
-enum class Mark : std::uint8_t { unsolved, open, solved };
-
-template <class Value>
-struct Marked {
-  Value value{};
-  Mark mark = Mark::unsolved;
-};
-
-struct Nothing {};
-
-/// A tree reaches no position twice, so nothing is kept.
-struct NoMemo {
-  using Probe = Nothing;
-  using Id = Nothing;
-  static Probe probe(const auto&, const auto&) { return {}; }
-};
 
 template <class G, class Value>
 class ArrayMemo {
@@ -130,9 +113,5 @@ class HashMemo {
   Table tables_[sides];
   std::vector<Recent> recent_ = std::vector<Recent>(sides);
 };
-
-template <class G, class Value>
-using MemoFor = std::conditional_t<IsTree<G>, NoMemo,
-                                   std::conditional_t<HasIndex<G>, ArrayMemo<G, Value>, HashMemo<G, Value>>>;
 
 }  // namespace lastmove::detail

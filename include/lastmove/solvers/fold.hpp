@@ -9,55 +9,7 @@
 //   static constexpr Value worst                  optional, for speed: merging it changes nothing
 #pragma once
 
-#include <utility>
-#include <vector>
-
-#include "lastmove/solvers/engine.hpp"
-
-namespace lastmove {
-
-/// A move, where it leads, and what it is worth to the player who makes it.
-template <class G, class Value>
-struct Option {
-  typename G::Move move;
-  PositionOf<G> next;
-  Value value;
-};
-
-template <class G, class Policy>
-class Fold : public detail::Solver<detail::Checked<G>> {
- protected:
-  using Rules = detail::Checked<G>;
-
- public:
-  using Position = PositionOf<Rules>;
-  using Move = typename Rules::Move;
-  using Value = typename Policy::Value;
-
-  Fold(G rules, Policy policy, Limits initial = {})
-      : detail::Solver<Rules>(std::move(rules), std::move(initial)), policy_(std::move(policy)) {}
-
-  Value value(const Position& position) {
-    return engine_.solve(this->game_, policy_, this->budget_, position);
-  }
-
-  /// Every move in the game's order, each valued as if it were the only one. Empty when play is over.
-  std::vector<Option<Rules, Value>> options(const Position& position) {
-    std::vector<Option<Rules, Value>> all;
-    detail::expand(this->game_, position, [&](const Move& move, Position&& next) {
-      all.push_back({move, std::move(next), Value{}});
-    });
-    for (auto& option : all)
-      option.value =
-          detail::finish(policy_, policy_.through(this->game_, position, option.move, value(option.next)));
-    return all;
-  }
-
- protected:
-  Policy policy_;
-
- private:
-  detail::Engine<Rules, Policy> engine_;
-};
-
-}  // namespace lastmove
+#include "lastmove/core/memo.hpp"
+#include "lastmove/solvers/detail/fold_class.hpp"
+#include "lastmove/solvers/detail/sweep.hpp"
+#include "lastmove/solvers/detail/walk.hpp"

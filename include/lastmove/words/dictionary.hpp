@@ -7,8 +7,8 @@
 #include <string>
 #include <utility>
 
+#include "lastmove/words/bulk_trie_builder.hpp"
 #include "lastmove/words/read_words.hpp"
-#include "lastmove/words/trie_builder.hpp"
 
 namespace lastmove {
 
@@ -31,8 +31,8 @@ namespace detail {
 
 Dictionary collect_words(const ReadOptions& options, const Selection& selection, const Limits& limits,
                          auto read) {
-  TrieBuilder selected(selection.keep, limits);
-  TrieBuilder short_words(Keep::all, limits);
+  BulkTrieBuilder selected(selection.keep, limits);
+  BulkTrieBuilder short_words(Keep::all, limits);
   ReadReport report = read([&](WordView word) {
     if (word.size() < selection.min_length) {
       short_words.add(word);

@@ -6,7 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "lastmove/solvers/engine.hpp"
+#include "lastmove/core/limits.hpp"
+#include "lastmove/solvers/detail/engine.hpp"
 
 namespace lastmove::detail {
 

@@ -1,0 +1,66 @@
+#include "common/prompt.hpp"
+
+#include <poll.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+
+#include "common/terminal.hpp"
+#include "lastmove/core/error.hpp"
+#include "lastmove/core/text.hpp"
+
+namespace app {
+namespace {
+
+constexpr std::size_t longest_line = 1 << 16;
+
+volatile std::sig_atomic_t interrupt_seen = 0;
+std::string unread;
+
+bool read_more() {
+  // Waiting in slices catches a signal that came just before the wait.
+  pollfd input{STDIN_FILENO, POLLIN, 0};
+  while (!interrupted() && poll(&input, 1, 200) <= 0) {
+  }
+  if (interrupted()) return false;
+  std::array<char, 4096> bytes{};
+  const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
+  if (count < 0 && errno == EISDIR)
+    throw lastmove::InputError("standard input is a folder. Give it a text file");
+  if (count > 0) unread.append(bytes.data(), static_cast<std::size_t>(count));
+  return count > 0;
+}
+
+}  // namespace
+
+void catch_interrupts() {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, [](int) { interrupt_seen = 1; });
+}
+
+bool interrupted() { return interrupt_seen != 0; }
+
+std::optional<std::string> read_line() {
+  std::size_t end = 0;
+  while ((end = unread.find('\n')) == std::string::npos) {
+    if (unread.size() > longest_line)
+      throw lastmove::InputError("a line of standard input is longer than 64 KiB. Give one answer a line");
+    if (read_more()) continue;
+    if (unread.empty() || interrupted()) return std::nullopt;
+    unread += '\n';
+  }
+  if (interrupted()) return std::nullopt;
+  std::string line(lastmove::detail::trim(std::string_view(unread).substr(0, end)));
+  unread.erase(0, end + 1);
+  return line;
+}
+
+std::optional<std::string> ask(const std::string& prompt) {
+  out() << prompt << ' ' << std::flush;
+  auto line = read_line();
+  if (!line || isatty(STDIN_FILENO) == 0) out() << '\n';
+  return line == "quit" ? std::nullopt : line;
+}
+
+}  // namespace app

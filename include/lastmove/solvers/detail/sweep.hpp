@@ -1,0 +1,83 @@
+// Folds a game whose moves lower its index: upwards through an array, with no stack.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "lastmove/core/keys.hpp"
+#include "lastmove/core/limits.hpp"
+#include "lastmove/solvers/detail/engine.hpp"
+
+namespace lastmove::detail {
+
+template <class G, class Policy>
+class Sweep {
+  using Position = PositionOf<G>;
+  using Value = typename Policy::Value;
+  static_assert(
+      HasIndex<G> && requires(const G& game) { game.state_at(std::size_t{}); },
+      "lastmove: `moves_lower_index` needs `index(State) const` and `state_at(std::size_t) const`");
+
+ public:
+  Value solve(const G& game, Policy& policy, Budget& budget, const Position& root) {
+    const std::size_t cell = cell_of<G>(checked_index(game, state_of<G>(root)), root);
+    if (cell >= cells_.capacity()) {
+      // Doubling keeps a rising series of questions linear; near the limit the exact size must do.
+      const std::size_t doubled = 2 * cells_.capacity();
+      budget.reserve(cells_,
+                     doubled > cell && doubled < budget.bytes_left() / sizeof(Cell) ? doubled : cell + 1);
+    }
+    while (cells_.size() <= cell) {
+      budget.tick();
+      cells_.push_back({fold_cell(game, policy, cells_.size())});
+    }
+    return cells_[cell].value;
+  }
+
+ private:
+  struct Cell {  // keeps std::vector<bool> away
+    Value value;
+  };
+
+  Value fold_cell(const G& game, Policy& policy, std::size_t cell) const {
+    const std::size_t index = cell / cells_per_index<G>;
+    const Position position = [&]() -> Position {
+      if constexpr (PartisanGame<G>) {
+        return {game.state_at(index), static_cast<Side>(cell % 2)};
+      } else {
+        return game.state_at(index);
+      }
+    }();
+    if (const auto result = ending_of(game, position)) return policy.at_end(game, position, *result);
+    const Cell* const cells = cells_.data();
+    // Starting from the worst value spares the inner loop a branch.
+    constexpr bool has_worst = requires { Policy::worst; };
+    Value merged{};
+    if constexpr (has_worst) merged = Policy::worst;
+    bool stuck = true;
+    for_each_move(game, position, [&](const typename G::Move& move, const Position& next) {
+      const auto lower = static_cast<std::size_t>(game.index(state_of<G>(next)));
+      if (lower >= index) refuse_move(index, lower);
+      Value option = policy.through(game, position, move, cells[cell_of<G>(lower, next)].value);
+      if (std::exchange(stuck, false) && !has_worst) {
+        merged = std::move(option);
+      } else {
+        detail::merge(policy, merged, std::move(option));
+      }
+    });
+    return stuck ? policy.at_end(game, position, stuck_result(game))
+                 : detail::finish(policy, std::move(merged));
+  }
+
+  [[noreturn]] static void refuse_move(std::size_t from, std::size_t to) {
+    throw RulesError("a move leads from index " + std::to_string(from) + " to index " +
+                     std::to_string(static_cast<std::ptrdiff_t>(to)) +
+                     ", against `moves_lower_index`: the index is wrong, or the game has a cycle");
+  }
+
+  std::vector<Cell> cells_;
+};
+
+}  // namespace lastmove::detail

@@ -1,0 +1,42 @@
+#include "lastmove/games/multiplication.hpp"
+
+#include "lastmove/games/multiplication_range.hpp"
+#include "lastmove/solvers/minimax.hpp"
+#include "lastmove/solvers/parity.hpp"
+#include "lastmove/solvers/play_lengths.hpp"
+#include "support/catch.hpp"
+
+using namespace lastmove;
+
+TEST_CASE("the known winners of the multiplication game") {
+  std::string winners;
+  for (std::uint64_t n = 1; n <= 1000; ++n) winners += std::to_string(Parity{Multiplication(n)}.winner());
+  CHECK(winners.substr(0, 16) == "1121222222212212");
+  CHECK(std::count(winners.begin(), winners.end(), '1') == 379);
+  STATIC_REQUIRE(Parity{Multiplication(UINT64_MAX)}.moves().to_uint64() == UINT64_MAX - 64);
+  CHECK_THROWS_AS(Multiplication(0), InputError);
+  CHECK_THROWS_WITH(Minimax{Multiplication(65)}.outcome(0), says("Use Parity"));
+}
+
+TEST_CASE("minimax on the literal rules confirms the count") {
+  for (std::uint64_t n = 1; n <= 20; ++n) {
+    const Parity parity{Multiplication(n)};
+    REQUIRE(Minimax{Multiplication(n)}.outcome(0).result() == parity.result());
+    const auto lengths = play_lengths(Multiplication(n, Multiplication::Moves::safe_only), 0);
+    REQUIRE(lengths.shortest == lengths.longest);
+    REQUIRE(static_cast<std::uint64_t>(lengths.longest) == parity.moves().to_uint64());
+    REQUIRE(lengths.fixed_result == parity.result());
+  }
+}
+
+TEST_CASE("the sieve agrees with one n at a time") {
+  using Range = std::pair<std::uint64_t, std::uint64_t>;
+  for (const auto& range : {Range{1, 130'000}, Range{7, 7}, Range{9'999'990'000, 10'000'050'000},
+                            Range{UINT64_MAX - 1100, UINT64_MAX}}) {
+    std::uint64_t agreed = 0;
+    for_each_multiplication_winner(range.first, range.second, [&](std::uint64_t n, int winner) {
+      agreed += n == range.first + agreed && winner == Parity{Multiplication(n)}.winner();
+    });
+    CHECK(agreed == range.second - range.first + 1);
+  }
+}

@@ -1,0 +1,41 @@
+"""The contest programs, on their samples and at their largest inputs. CI runs this on compiled bundles too."""
+import random
+
+from harness import ProgramTest
+
+
+class Contest(ProgramTest):
+    def answer(self, program, text):
+        return self.text(program, stdin=text).split()
+
+    def test_igra(self):
+        self.assertEqual(self.answer("igra", "8 avioni banana berza selo seobe kosa kola kuca"), ["1", "kola"])
+
+    def test_i511(self):
+        self.assertEqual("".join(self.answer("i511", f"{n}\r\n")[0] for n in range(1, 17)), "1121222222212212")
+        self.assertEqual(self.answer("i511", str(4294967291 * 4294967279)), ["1"])
+        self.assertEqual(self.answer("i511", str(2**64 - 59)), ["2"])
+
+    def test_stick_game(self):
+        self.assertEqual(self.answer("stick_game", "10 3\n1 3 4\n"), ["WLWWWWLWLW"])
+        largest = "1000000 100\n" + " ".join(map(str, range(1, 101)))
+        self.assertTrue(self.answer("stick_game", largest) == [(("W" * 100 + "L") * 10000)[:10**6]])
+
+    def test_a_lot_of_games(self):
+        for text, winner in [("2 3 a b", "First"), ("3 1 a b c", "First"), ("1 2 ab", "Second"),
+                             ("1 1000000000 " + "z" * 99999, "Second"), ("2 1000000000 a " + "z" * 99998, "First")]:
+            self.assertEqual(self.answer("a_lot_of_games", text), [winner])
+
+    def test_a_lot_of_games_against_playing_all_rounds(self):
+        def mover_wins(words, prefix, rounds):
+            longer = {word[:len(prefix) + 1] for word in words if word.startswith(prefix) and word != prefix}
+            if not longer:
+                return rounds > 1 and mover_wins(words, "", rounds - 1)
+            return any(not mover_wins(words, each, rounds) for each in longer)
+
+        dice = random.Random(1)
+        for _ in range(30):
+            words = ["".join(dice.choices("ab", k=dice.randint(1, 4))) for _ in range(4)]
+            rounds = dice.randint(1, 4)
+            self.assertEqual(self.answer("a_lot_of_games", f"4 {rounds} " + " ".join(words)),
+                             ["First" if mover_wins(words, "", rounds) else "Second"])
