@@ -75,7 +75,8 @@ def lower_case_runs(database: dict[int, Character]) -> list[list[int]]:
 
 def compositions(database: dict[int, Character]) -> list[tuple[int, int, int]]:
     return sorted((character.parts[0], character.parts[1], code) for code, character in database.items()
-                  if is_european(code) and character.category == "Ll" and len(character.parts) == 2)
+                  if is_european(code) and character.category[0] == "L" and character.lower == code
+                  and len(character.parts) == 2)
 
 
 def table(comment: str, declaration: str, rows: Iterable[Sequence[int]]) -> str:

@@ -40,6 +40,10 @@ Body on_copy(const std::string& list, const std::string& copy, const Rewrite& re
 void add_ghost(const std::vector<std::string>& lists) {
   const std::string ghost = program("ghost") + " solve ";
   const std::string marisa = "marisa-build -o /dev/null ";
+  for (const std::string variant : {"classic", "super", "superduper"}) {
+    add("ghost/en/" + variant, process(ghost + "en --variant " + variant));
+    if (variant != "classic") compare({"ghost/en/" + variant, "ghost/en/classic"});
+  }
   for (const std::string& list : lists) {
     const std::string name = std::filesystem::path(list).filename();
     const std::string mixed = scratch_file(name + ".shuffled");

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
@@ -64,9 +65,7 @@ std::filesystem::path scratch_folder() {
 void print_ratios() {
   std::printf("\n%-42s %10s %6s  %-36s %10s %6s %8s  %s\n", "subject", "ms", "MiB", "baseline", "ms", "MiB",
               "speed-up", "target");
-  const auto mib = [](double value) {
-    return value > 0 ? std::to_string(static_cast<int>(value + 0.5)) : "-";
-  };
+  const auto mib = [](double value) { return value > 0 ? std::to_string(std::lround(value)) : "-"; };
   for (const Comparison& each : comparisons) {
     if (!measurements.contains(each.subject) || !measurements.contains(each.baseline)) continue;
     const Measurement& subject = measurements[each.subject];

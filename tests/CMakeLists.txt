@@ -1,10 +1,24 @@
 lastmove_require(Catch2 catchorg/Catch2 v3.5.4)
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
+# Debian's utf8proc has no CMake package.
+find_library(utf8proc_library utf8proc)
+find_path(utf8proc_folder utf8proc.h)
+if(utf8proc_library AND utf8proc_folder)
+  add_library(utf8proc UNKNOWN IMPORTED)
+  set_target_properties(utf8proc PROPERTIES
+    IMPORTED_LOCATION ${utf8proc_library} INTERFACE_INCLUDE_DIRECTORIES ${utf8proc_folder})
+else()
+  set(UTF8PROC_INSTALL OFF)
+  FetchContent_Declare(utf8proc
+    GIT_REPOSITORY https://github.com/JuliaStrings/utf8proc.git GIT_TAG v2.8.0 GIT_SHALLOW ON SYSTEM)
+  FetchContent_MakeAvailable(utf8proc)
+endif()
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(lastmove-tests ${sources})
 target_include_directories(lastmove-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(lastmove-tests PRIVATE lastmove_strict)
+target_link_libraries(lastmove-tests PRIVATE lastmove_strict utf8proc)
 target_compile_definitions(lastmove-tests PRIVATE LASTMOVE_BIN="${PROJECT_BINARY_DIR}/bin")
 # The assertion macros take far longer to optimise than to run.
 target_compile_options(lastmove-tests PRIVATE $<$<CONFIG:Release>:-O1>)

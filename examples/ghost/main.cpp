@@ -1,39 +1,50 @@
+#include <random>
+
 #include "common/command.hpp"
-#include "common/terminal.hpp"
-#include "ghost/options.hpp"
-
-namespace ghost {
-
-lastmove::Dictionary load_words(const Options& options) {
-  auto dictionary = options.source.load({.min_length = options.min_length, .keep = lastmove::Keep::shortest},
-                                        options.limits.limits());
-  if (dictionary.words.empty())
-    throw lastmove::InputError(options.source.list + " has no words of " +
-                               std::to_string(options.min_length) + " letters or more. Lower --min-length");
-  return dictionary;
-}
-
-std::string length_rule(const Options& options, const lastmove::Dictionary& dictionary) {
-  return "Words under " + app::counted(options.min_length, "letter") +
-         " do not count (--min-length): " + app::counted(dictionary.too_short, "word") + " left out.";
-}
-
-}  // namespace ghost
+#include "ghost/commands.hpp"
 
 int main(int argc, char** argv) {
   ghost::Options options;
+  options.seed = std::random_device()();
   const app::Program program{"ghost",
                              "The prefix word game: add a letter in turn; whoever completes a word loses.",
                              "ghost solve --from gho"};
   return app::run_program(argc, argv, program, [&](app::Command root) {
     auto solve = root.subcommand("solve", "Who wins, how soon, and by which moves",
                                  "ghost solve /usr/share/dict/words --min-length 3 --from gho");
-    solve.text("LIST", options.source.list, "A word list, - for standard input, or en (the default)")
-        .number("--min-length", options.min_length, 1, lastmove::max_word_length,
-                "Shorter words do not count (default 4)")
-        .text("--from", options.from, "Start at this fragment")
-        .flag("--json", options.json, "Print one JSON object");
-    options.limits.add_to(solve);
+    auto words = root.subcommand("words", "The words of a list, as they were read",
+                                 "ghost words list.csv --encoding cp1251");
+    auto strategy = root.subcommand("strategy", "The fewest words that the winner must know",
+                                    "ghost strategy --dot | dot -Tsvg > strategy.svg");
+    auto play =
+        root.subcommand("play", "Play against the computer", "ghost play --variant super --level easy");
+
+    for (app::Command* command : {&solve, &words, &strategy, &play})
+      command->text("LIST", options.source.list,
+                    "A word list, - for standard input, or a shipped one: en (the default), ru");
+    for (app::Command* command : {&solve, &strategy, &play})
+      command
+          ->number("--min-length", options.min_length, 1, lastmove::max_word_length,
+                   "Shorter words do not count (default 4)")
+          .text("--from", options.from, "Start at this fragment");
+    for (app::Command* command : {&solve, &play})
+      command->choice("--variant", options.variant, {"classic", "super", "superduper"},
+                      "super: add at either end; superduper: and reverse first if you like");
+    strategy.flag("--dot", options.dot, "Print a tree for Graphviz");
+    play.number("--player", options.person, 1, 2, "Which player you are (default 1)")
+        .choice("--level", options.level, {"easy", "perfect"},
+                "At easy the computer knows a tenth of the words")
+        .number("--seed", options.seed, 0, app::no_maximum, "Repeats the easy level's choices");
+    for (app::Command* command : {&solve, &words, &strategy})
+      command->flag("--json", options.json, "Print one JSON object");
+    for (app::Command* command : {&solve, &words, &strategy, &play}) {
+      options.source.add_to(*command);
+      options.limits.add_to(*command);
+    }
+
     solve.runs([&] { ghost::solve(options); });
+    words.runs([&] { ghost::list_words(options); });
+    strategy.runs([&] { ghost::show_strategy(options); });
+    play.runs([&] { ghost::play(options); });
   });
 }

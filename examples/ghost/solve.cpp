@@ -1,8 +1,7 @@
 #include <algorithm>
 
 #include "common/json.hpp"
-#include "ghost/options.hpp"
-#include "lastmove/games/prefix_game.hpp"
+#include "ghost/commands.hpp"
 #include "lastmove/solvers/minimax.hpp"
 
 namespace ghost {
@@ -24,20 +23,6 @@ struct Analysis {
 
   int winner() const { return start.outcome.is_win() ? mover : 3 - mover; }
 };
-
-Trie::Node start_node(const Trie& words, const lastmove::Alphabet& alphabet, lastmove::WordView fragment) {
-  const std::string given = "--from " + lastmove::detail::quote(alphabet.spell(fragment));
-  Trie::Node node = Trie::root;
-  for (const lastmove::Letter letter : fragment) {
-    if (words.is_word(node))
-      throw lastmove::InputError(given + " runs past \"" + alphabet.spell_word(words.prefix(node)) +
-                                 "\", a word that ends the game. Give a shorter fragment");
-    node = words.child(node, letter);
-    if (node == Trie::none)
-      throw lastmove::InputError(given + " begins no word that counts. Give another fragment");
-  }
-  return node;
-}
 
 template <class Game>
 Analysis analyse(const Game& game, Trie::Node from, const lastmove::Alphabet& alphabet,
@@ -76,6 +61,7 @@ void print_json(const Analysis& analysis, const Options& options, const lastmove
                    {"winning_moves", winning},
                    {"result", to_string(analysis.start.outcome.result())},
                    {"moves", moves},
+                   {"variant", options.variant},
                    {"min_length", options.min_length},
                    {"too_short", dictionary.too_short},
                    {"left_out", dictionary.report.left_out_count()}});
@@ -104,9 +90,10 @@ void print_text(const Analysis& analysis) {
 
 void solve(const Options& options) {
   const lastmove::Dictionary dictionary = load_words(options);
-  const lastmove::Alphabet& alphabet = dictionary.alphabet;
-  const Trie::Node from = start_node(dictionary.words, alphabet, alphabet.letters(options.from));
-  const Analysis analysis = analyse(lastmove::PrefixGame(dictionary.words), from, alphabet, options);
+  const Analysis analysis = with_game(options, dictionary.words, [&](const auto& game) {
+    return analyse(game, start_node(options, game.fragments(), dictionary.alphabet), dictionary.alphabet,
+                   options);
+  });
   if (options.json) return print_json(analysis, options, dictionary);
   app::out() << length_rule(options, dictionary) << '\n';
   print_text(analysis);

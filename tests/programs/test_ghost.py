@@ -50,6 +50,68 @@ class Solve(ProgramTest):
         self.assertIn("\x1b[", self.terminal("ghost", "solve").expect("final word"))
         self.assertNotIn("\x1b", self.text("ghost", "solve"))
 
+    def test_variants(self):
+        words = "abcd\ndcbxy\n"
+        self.has(self.solve(words, "--variant", "super", "--from", "bc"), winner=1, word="abcd")
+        self.has(self.solve(words, "--variant", "super", "--from", "bcd"), winner=1, winning_moves=[])
+        self.has(self.solve(words, "--variant", "superduper", "--from", "bcd"), winner=2, winning_moves=["dcbx"])
+        self.refuses("is inside no word", "ghost", "solve", "--variant", "super", "--from", "qqq")
+        self.refuses("--memory", "ghost", "solve", "--variant", "super", "--memory", 7, status=3)
+
+    def test_a_letter_of_two_characters_is_one_move(self):
+        self.has(self.solve("csend\n", "--alphabet", "hu", "--from", "CS"), winner=1, plies=3)
+
+
+class Words(ProgramTest):
+    def test_what_was_left_out_is_one_line_on_standard_error(self):
+        done = self.run_program("ghost", "words", "-", "--no-names", stdin="yak\nOslo\nelk\nelk's\nyak\n")
+        self.assertEqual(done.stdout, "elk\nyak\n")
+        self.assertRegex(done.stderr, r"\Aghost: standard input: left out 2 entries.*Oslo.*elk's.*\n\Z")
+
+    def test_hunspell_takes_its_encoding_from_the_affix_file(self):
+        self.file("ru.aff", "# affixes\nSET KOI8-R\n")
+        done = self.run_program("ghost", "words", self.file("ru.dic", "2\nлось/K\nёж/B\n".encode("koi8-r")))
+        self.assertEqual(done.stdout, "еж\nлось\n")
+        self.assertIn("stems", done.stderr)
+
+    def test_alphabet_order(self):
+        self.assertEqual(self.text("ghost", "words", "-", "--alphabet", "ru", "--keep-yo", stdin="жук\nёж\nель"),
+                         "ель\nёж\nжук\n")
+
+
+class Strategy(ProgramTest):
+    WORDS = "abcd\nacdf\nadef\nbcdefg\nbdef\ncat\n"
+
+    def test_fewest_words(self):
+        self.has(self.json("ghost", "strategy", "-", stdin=self.WORDS), winner=1, words=["bcdefg", "bdef"])
+        self.assertIn("open: play b\n    after bc: head for bcdefg\n",
+                      self.text("ghost", "strategy", "-", stdin=self.WORDS))
+        self.assertEqual(self.text("ghost", "strategy", "-", "--dot", stdin=self.WORDS).count("->"), 3)
+
+
+class Play(ProgramTest):
+    def converse(self, options, *exchanges):
+        game = self.terminal("ghost", "play", self.file("words.txt", SAMPLE), *options)
+        for line, reply in exchanges:
+            game.expect(r"(\n|\w )> ")
+            game.type(line)
+            game.expect(reply)
+        self.assertEqual(game.status(), 0)
+
+    def test_mistakes_hints_and_undo(self):
+        self.converse([], ("x", 'begins with "x"'), ("7", "not a letter"), ("undo", "no move"), ("hint", "Make k"),
+                      ("b", "makes be"), ("undo", "undo"), ("K", "makes ko"), ("kol", '"kola" is a word. You win'))
+
+    def test_superduper(self):
+        self.converse(["--variant", "superduper", "--from", "er"],
+                      ("~<q", 'holds "qre"'), ("<b", "makes berz"), ("a", "computer wins"))
+
+    def test_the_easy_level_makes_losing_openings(self):
+        words = self.file("words.txt", SAMPLE)
+        openings = {self.text("ghost", "play", words, "--player", 2, "--level", "easy", "--seed", seed)
+                    .split("makes ")[1][0] for seed in range(20)}
+        self.assertIn("b", openings)
+
 
 class Igra(ProgramTest):
     def test_standard_streams(self):

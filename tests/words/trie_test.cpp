@@ -34,7 +34,7 @@ TEST_CASE("a trie holds the same words as a set, in any order and any alphabet")
     std::vector<Word> words(static_cast<std::size_t>(count));
     for (Word& word : words)
       for (int length = 3 + random.below(random.below(200) == 0 ? 300 : 9); length > 0; --length)
-        word += U'a' + random.below(letters);
+        word += static_cast<Letter>(U'a' + random.below(letters));
     for (const Keep keep : {Keep::all, Keep::shortest}) compare_with_set(words, keep);
     std::sort(words.begin(), words.end());
     for (const Keep keep : {Keep::all, Keep::shortest}) compare_with_set(words, keep);

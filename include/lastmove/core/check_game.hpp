@@ -94,6 +94,7 @@ class GameChecker {
 
   std::vector<KeyOf<G>> keys(const Listing& listing) const {
     std::vector<KeyOf<G>> all;
+    all.reserve(listing.next.size());
     for (const Position& next : listing.next) all.push_back(key_of(game_, next));
     return all;
   }

@@ -64,6 +64,18 @@ inline std::string foreign_format(std::string_view head) {
   return "";
 }
 
+/// True for UTF-8 with no mark and more than ASCII, which text in a code page next to never is by chance.
+inline bool is_accented_utf8(std::string_view head) {
+  if (head.starts_with("\xEF\xBB\xBF")) return false;
+  int accented = 0;
+  while (!head.empty()) {
+    const char32_t code = take_code_point(head);
+    if (code == not_utf8) return accented > 100 && head.size() < 3;  // a long head may end inside a character
+    accented += code >= 0x80;
+  }
+  return accented > 1;
+}
+
 /// Decodes a file piece by piece. What is malformed becomes a byte that is not UTF-8, which the reader of
 /// the lines then reports with its line number.
 class Decoder {

@@ -11,7 +11,7 @@
 
 namespace lastmove {
 
-enum class Omission { not_letters, outside_alphabet, capitalised, heading };
+enum class Omission { not_letters, outside_alphabet, capitalised, heading, comment };
 
 struct LeftOut {
   Omission reason;
@@ -55,6 +55,7 @@ struct ReadReport {
   static std::string describe(Omission reason) {
     if (reason == Omission::not_letters) return "with non-letters";
     if (reason == Omission::outside_alphabet) return "with letters outside the alphabet";
+    if (reason == Omission::comment) return "as a comment";
     return reason == Omission::capitalised ? "capitalised" : "as a title, header or count";
   }
 };

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <istream>
 #include <string>
@@ -13,6 +14,9 @@
 
 #include "lastmove/words/alphabet.hpp"
 #include "lastmove/words/bare_words.hpp"
+#include "lastmove/words/hunspell.hpp"
+#include "lastmove/words/json_words.hpp"
+#include "lastmove/words/list_layout.hpp"
 #include "lastmove/words/read_report.hpp"
 #include "lastmove/words/text_reader.hpp"
 
@@ -25,6 +29,8 @@ struct ReadOptions {
   Encoding encoding = Encoding::unicode;
   /// Leaves out entries that begin with a capital.
   bool no_names = false;
+  /// The column of a table that holds the words, from 1, or `all_columns`. 0 works it out.
+  std::size_t column = 0;
 };
 
 namespace detail {
@@ -36,13 +42,22 @@ class WordReader {
       : text_(text), options_(options), take_(take), bare_words_(keep_yo()) {}
 
   ReadReport read() {
-    for (auto block = text_.next_block(); !block.empty(); block = text_.next_block()) {
+    auto block = text_.next_block();
+    layout_ = LayoutFinder(text_, block, options_.column).find();
+    if (!layout_.note.empty()) report_.notes.push_back(layout_.note);
+    const bool lines_may_be_words =
+        layout_.kind != Layout::Kind::json && (layout_.column == 0 || layout_.column == all_columns);
+    for (; !block.empty(); block = text_.next_block()) {
       bare_words_.scan(block);
       while (!block.empty()) {
-        ++text_.line_number;
-        if (!take_bare_word(block)) take_entry(trim(text_.checked(take_line(block))));
+        const bool in_body = ++text_.line_number > layout_.heading_lines && open_record_.empty();
+        if (!(lines_may_be_words && in_body && take_bare_word(block))) read_line(take_line(block));
       }
     }
+    if (layout_.kind == Layout::Kind::json) json_.finish();
+    if (!open_record_.empty()) refuse_open_record();
+    if (ends_with_total_)
+      report_.notes.emplace_back("the last row is read as a word; remove it if it is a total");
     if (report_.taken == 0) {
       const std::string why = report_.summary();
       throw InputError(text_.name() + " has no words" + (why.empty() ? "" : " (" + why + ")") +
@@ -63,6 +78,57 @@ class WordReader {
     block.remove_prefix(block.starts_with("\r\n") ? 2 : 1);
     accept(entry, word);
     return true;
+  }
+
+  void read_line(std::string_view line) {
+    // A Hunspell dictionary's flags may be bytes of any kind, and its comments begin with a tab.
+    const bool hunspell = layout_.kind == Layout::Kind::hunspell;
+    if (hunspell && line.starts_with('\t') && !trim(line).empty()) return omit(Omission::comment, trim(line));
+    line = text_.checked(hunspell ? hunspell_stem(line) : line);
+    if (!open_record_.empty()) return continue_record(line);
+    std::string_view entry = trim(line);
+    if (consists_of(entry, ",;\t") && layout_.kind != Layout::Kind::json) return;
+    if (is_comment(entry)) return omit(Omission::comment, entry);
+    if (text_.line_number <= layout_.heading_lines) return omit(Omission::heading, entry);
+    if (layout_.kind == Layout::Kind::json)
+      return json_.read_line(entry, [&](std::string_view word) { take_entry(trim(word)); });
+    if (layout_.kind == Layout::Kind::table) {
+      if (read_record(line)) return;
+      open_record_ = line;
+      open_record_line_ = text_.line_number;
+      return;
+    }
+    entry = trim(without_remark(entry));
+    take_entry(unquoted(entry.substr(0, entry.find_last_not_of(",;") + 1)));
+  }
+
+  /// Returns false, and takes nothing, if a quoted field goes on in the next line.
+  bool read_record(std::string_view record) {
+    const bool may_be_open = record.find('"') != std::string_view::npos;
+    if (may_be_open && !for_each_field(record, layout_.delimiter, [](std::string_view) {})) return false;
+    std::size_t column = 0;
+    bool has_entry = false;
+    bool has_text = false;
+    for_each_field(record, layout_.delimiter, [&](std::string_view field) {
+      const bool wanted = column++ == layout_.column || layout_.column == all_columns;
+      has_text = has_text || !field.empty();
+      has_entry = has_entry || (wanted && !field.empty());
+      if (!wanted || field.empty()) return;
+      take_entry(field);
+      if (layout_.column != all_columns) ends_with_total_ = names_a_total(field);
+    });
+    if (has_text && !has_entry) omit(Omission::not_letters, trim(record));
+    return true;
+  }
+
+  void continue_record(std::string_view line) {
+    if (text_.line_number - open_record_line_ > 100) refuse_open_record();
+    if (read_record(open_record_.append(" ").append(line))) open_record_.clear();
+  }
+
+  [[noreturn]] void refuse_open_record() const {
+    text_.refuse(open_record_line_,
+                 "a quoted field is not closed within 100 lines. Add or remove a quotation mark");
   }
 
   void take_entry(std::string_view entry) {
@@ -103,6 +169,11 @@ class WordReader {
   const ReadOptions& options_;
   Take& take_;
   ReadReport report_;
+  Layout layout_;
+  JsonWords json_{text_};
+  std::string open_record_;
+  std::uint64_t open_record_line_ = 0;
+  bool ends_with_total_ = false;
   BareWords bare_words_;
   std::array<Letter, max_word_length> letters_{};
   Word grouped_;
@@ -115,12 +186,16 @@ class WordReader {
 template <class Take>
 ReadReport read_words(std::istream& in, const std::string& name, const ReadOptions& options, Take take) {
   detail::TextReader text(in, name, options.encoding);
+  text.encoding_advice =
+      "Name the file's encoding with --encoding: cp1250, cp1251, cp1252, koi8-r, iso-8859-1 or iso-8859-2";
   return detail::WordReader<Take>(text, options, take).read();
 }
 
 template <class Take>
-ReadReport read_words(const std::filesystem::path& path, const ReadOptions& options, Take take) {
+ReadReport read_words(const std::filesystem::path& path, ReadOptions options, Take take) {
   std::ifstream file = detail::open_file(path);
+  if (options.encoding == Encoding::unicode && detail::has_extension(detail::path_name(path), ".dic"))
+    options.encoding = detail::hunspell_encoding(path);
   return read_words(file, detail::path_name(path), options, std::move(take));
 }
 

@@ -134,6 +134,8 @@ class TextReader {
     if (first) {
       if (const std::string format = foreign_format(bytes); !format.empty())
         throw InputError(name_ + " is " + format);
+      if (encoding_ != Encoding::unicode && is_accented_utf8(bytes))
+        throw InputError(name_ + " is UTF-8, not the encoding that was named for it. Give --encoding utf-8");
       decoder_.emplace(bytes, encoding_);
     }
     decoder_->decode(bytes, text_);

@@ -72,6 +72,7 @@ class Trie {
   }
 
  private:
+  friend class FragmentIndex;
   friend class TrieBuilder;
 
   std::vector<Node> first_children_{1, 1};

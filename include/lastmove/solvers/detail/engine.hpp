@@ -12,7 +12,7 @@ namespace lastmove::detail {
 /// Joins the value of one more move to those before it. By default the first of the greatest stays.
 template <class Policy, class Value>
 void merge(Policy& policy, Value& sofar, Value&& option) {
-  if constexpr (requires { policy.merge(sofar, std::move(option)); }) {
+  if constexpr (requires { policy.merge(sofar, std::forward<Value>(option)); }) {
     policy.merge(sofar, std::forward<Value>(option));
   } else if (sofar < option) {
     sofar = std::forward<Value>(option);

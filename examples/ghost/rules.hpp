@@ -1,0 +1,45 @@
+// From the command line's options to the words, the variant and the start of a game.
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "common/solve_limits.hpp"
+#include "common/word_source.hpp"
+#include "lastmove/games/prefix_game.hpp"
+#include "lastmove/games/superghost.hpp"
+
+namespace ghost {
+
+struct Options {
+  app::WordSource source;
+  app::SolveLimits limits;
+  std::size_t min_length = 4;
+  std::string variant = "classic";
+  std::string from;
+  std::string level = "perfect";
+  int person = 1;
+  std::uint64_t seed = 0;
+  bool dot = false;
+  bool json = false;
+
+  bool is_classic() const { return variant == "classic"; }
+};
+
+/// The words that count. Throws if there are none.
+lastmove::Dictionary load_words(const Options& options);
+/// States the minimum length, and what it left out.
+std::string length_rule(const Options& options, const lastmove::Dictionary& dictionary);
+lastmove::Trie::Node start_node(const Options& options, const lastmove::Trie& fragments,
+                                const lastmove::Alphabet& alphabet);
+
+/// Calls `work(game)` with the variant that was asked for.
+auto with_game(const Options& options, const lastmove::Trie& words, auto work) {
+  if (options.is_classic()) return work(lastmove::PrefixGame(words));
+  using Reversal = lastmove::Superghost::Reversal;
+  const lastmove::FragmentIndex index(words, options.limits.limits());
+  return work(
+      lastmove::Superghost(index, options.variant == "super" ? Reversal::forbidden : Reversal::allowed));
+}
+
+}  // namespace ghost

@@ -1,0 +1,17 @@
+#include "common/json.hpp"
+#include "ghost/commands.hpp"
+
+namespace ghost {
+
+void list_words(const Options& options) {
+  const lastmove::Dictionary dictionary = options.source.load({}, options.limits.limits());
+  app::Json words = app::Json::array();
+  dictionary.words.for_each_word([&](lastmove::WordView word) {
+    if (options.json) return words.push_back(dictionary.alphabet.spell_word(word));
+    app::out() << dictionary.alphabet.spell_word(word) << '\n';
+  });
+  if (options.json)
+    app::print_json({{"words", std::move(words)}, {"left_out", dictionary.report.left_out_count()}});
+}
+
+}  // namespace ghost

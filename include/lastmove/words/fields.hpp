@@ -1,0 +1,99 @@
+// Cutting a line of a word list into fields, and telling what a field or a line is.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "lastmove/words/letters.hpp"
+
+namespace lastmove::detail {
+
+using Fields = std::vector<std::string_view>;
+
+inline bool consists_of(std::string_view text, std::string_view characters) {
+  return text.find_first_not_of(characters) == std::string_view::npos;
+}
+
+inline bool is_comment(std::string_view line) {
+  return line.starts_with('#') || line.starts_with("//") || line.starts_with("; ") ||
+         line.starts_with("% ") || line.starts_with("-- ") || line.starts_with("```");
+}
+
+/// An underline, or the rule of a Markdown table.
+inline bool is_rule(std::string_view line) {
+  return line.size() >= 3 && consists_of(line, "=-_*~|:+ ") && !consists_of(line, "| ");
+}
+
+/// A count, a share, a date, a list's numbering or bullet, or a spreadsheet's mark for a missing value.
+inline bool is_figure(std::string_view field) {
+  if (field == "N/A" || field == "#N/A" || field == "\xE2\x80\xA2" || field == "*" || field == "-")
+    return true;
+  const std::size_t digit = field.find_first_of("0123456789");
+  return digit != std::string_view::npos && field[0] != 'e' && field[0] != 'E' &&
+         consists_of(field, "0123456789.,+-eE%():/'$ \xC2\xA0\xE2\x80\xAF\x88\x92");
+}
+
+inline bool is_all_letters(std::string_view field) {
+  while (!field.empty())
+    if (take_letter(field, true) == 0) return false;
+  return true;
+}
+
+inline std::string_view unquoted(std::string_view field) {
+  field = trim(field);
+  for (const char mark : {'"', '\''})
+    if (field.size() >= 2 && field.front() == mark && field.back() == mark)
+      return trim(field.substr(1, field.size() - 2));
+  return field;
+}
+
+inline std::string_view without_remark(std::string_view line) {
+  for (std::size_t at = 1; at < line.size(); ++at)
+    if ((line[at - 1] == ' ' || line[at - 1] == '\t') &&
+        (line[at] == '#' || line.substr(at).starts_with("//")) && !line.substr(at).starts_with("#N/A"))
+      return line.substr(0, at);
+  return line;
+}
+
+/// Two more ways to part fields, beside a delimiter of one character.
+inline constexpr char by_blanks = ' ';
+inline constexpr char by_figures = '0';  // "12 ice cream 3 456" has three fields
+
+/// Calls `take(field)`. Returns false if the line ends inside a quoted field.
+bool for_each_field(std::string_view line, char delimiter, auto take) {
+  if (line.find('"') == std::string_view::npos) line = without_remark(line);
+  if (delimiter == by_blanks || delimiter == by_figures) {
+    std::string_view field = take_token(line);
+    while (!field.empty()) {
+      const bool figure = is_figure(field);
+      std::string_view next = take_token(line);
+      for (; delimiter == by_figures && !next.empty() && is_figure(next) == figure; next = take_token(line))
+        field = {field.data(), static_cast<std::size_t>(next.data() + next.size() - field.data())};
+      if (field.size() > 1 && consists_of(field.substr(field.size() - 1), ",;:")) field.remove_suffix(1);
+      take(unquoted(field));
+      field = next;
+    }
+    return true;
+  }
+  for (;;) {
+    std::size_t end = std::min(line.find_first_not_of(' '), line.size());
+    while (end < line.size() && line[end] == '"') {  // a doubled quote closes and opens again
+      end = line.find('"', end + 1);
+      if (end++ == std::string_view::npos) return false;
+    }
+    end = line.find(delimiter, end);
+    take(unquoted(line.substr(0, end)));
+    if (end == std::string_view::npos) return true;
+    line.remove_prefix(end + 1);
+  }
+}
+
+inline Fields fields_of(std::string_view line, char delimiter) {
+  Fields fields;
+  for_each_field(line, delimiter, [&](std::string_view field) { fields.push_back(field); });
+  return fields;
+}
+
+}  // namespace lastmove::detail
