@@ -42,6 +42,7 @@ std::string scratch_file(const std::string& name);
 int run();
 
 void add_minimax();
+void add_word_battle();
 void add_multiplication();
 void add_ghost(const std::vector<std::string>& lists);
 

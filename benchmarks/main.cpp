@@ -19,5 +19,6 @@ int main(int argc, char** argv) {
   bench::add_ghost(lists);
   bench::add_minimax();
   bench::add_multiplication();
+  bench::add_word_battle();
   return bench::run();
 }

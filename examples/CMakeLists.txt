@@ -26,6 +26,8 @@ endfunction()
 lastmove_program(ghost ghost)
 lastmove_program(multiply multiply)
 lastmove_program(lastmove-bundle bundle)
+lastmove_program(wordbattle wordbattle)
+lastmove_program(wordbattle-train wordbattle-train)
 
 # The bundler looks for the headers in ../include.
 if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)

@@ -71,6 +71,15 @@ std::uint64_t parse_number(std::string_view text, const std::string& what, std::
   return number;
 }
 
+std::pair<std::size_t, std::size_t> parse_size(const std::string& text, const std::string& what,
+                                               std::size_t max) {
+  const std::size_t cross = text.find_first_of("xX");
+  const auto side = [&](const std::string& digits) {
+    return static_cast<std::size_t>(parse_number(digits, "each side of " + what + " (as in 5x4)", 1, max));
+  };
+  return {side(text.substr(0, cross)), side(text.substr(cross + 1))};
+}
+
 double parse_decimal(std::string_view text, const std::string& what, double min, double max) {
   const std::string digits(text);
   char* end = nullptr;
@@ -92,6 +101,12 @@ Command Command::subcommand(const std::string& name, const std::string& descript
 
 Command& Command::flag(const std::string& name, bool& value, const std::string& help) {
   last_ = app_->add_flag(name, value, help);
+  return *this;
+}
+
+Command& Command::on_flag(const std::string& name, const std::string& help,
+                          const std::function<void()>& action) {
+  last_ = app_->add_flag_callback(name, action, help);
   return *this;
 }
 

@@ -7,6 +7,7 @@
 #include <limits>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace CLI {  // NOLINT(readability-identifier-naming)
@@ -21,6 +22,9 @@ inline constexpr std::uint64_t no_maximum = std::numeric_limits<std::uint64_t>::
 /// Decimal digits alone. Throws lastmove::InputError, which calls the number `what`.
 std::uint64_t parse_number(std::string_view text, const std::string& what, std::uint64_t min = 0,
                            std::uint64_t max = no_maximum);
+/// As in 4x5; a single number stands for a square.
+std::pair<std::size_t, std::size_t> parse_size(const std::string& text, const std::string& what,
+                                               std::size_t max);
 double parse_decimal(std::string_view text, const std::string& what, double min, double max);
 
 /// A name that begins with a dash is an option; any other is a positional argument.
@@ -32,6 +36,7 @@ class Command {
   Command subcommand(const std::string& name, const std::string& description, const std::string& example);
 
   Command& flag(const std::string& name, bool& value, const std::string& help);
+  Command& on_flag(const std::string& name, const std::string& help, const std::function<void()>& action);
   Command& text(const std::string& name, std::string& value, const std::string& help);
   Command& texts(const std::string& name, std::vector<std::string>& values, const std::string& help);
   Command& choice(const std::string& name, std::string& value, const std::vector<std::string>& choices,

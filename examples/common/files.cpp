@@ -1,6 +1,7 @@
 #include "common/files.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -77,6 +78,25 @@ void write_file(const fs::path& path, std::string_view contents) {
     refuse_write(path, error);
   }
 }
+
+void make_folder(const fs::path& path) {
+  std::error_code error;
+  if (!path.empty()) fs::create_directories(path, error);
+  if (error) refuse_write(path, error.value());
+}
+
+FileLock::FileLock(const fs::path& file)
+    : folder_(open(fs::weakly_canonical(fs::absolute(file)).parent_path().c_str(), O_RDONLY)) {
+  if (folder_ < 0) refuse_write(file, errno);
+  while (flock(folder_, LOCK_EX) != 0) {
+    const int error = errno;
+    if (error == EINTR) continue;
+    close(folder_);
+    refuse_write(file, error);
+  }
+}
+
+FileLock::~FileLock() { close(folder_); }
 
 void remember_program_path(const char* argv0) { program_path = argv0 != nullptr ? argv0 : ""; }
 

@@ -24,6 +24,21 @@ class Input {
 /// Replaces a file in one step, or leaves it as it was and throws. `-` is standard output.
 void write_file(const std::filesystem::path& path, std::string_view contents);
 
+/// With its parents, unless it is there.
+void make_folder(const std::filesystem::path& path);
+
+/// Makes programs that change one file take turns. It locks the folder, since the file itself is replaced.
+class FileLock {
+ public:
+  explicit FileLock(const std::filesystem::path& file);
+  FileLock(const FileLock&) = delete;
+  FileLock& operator=(const FileLock&) = delete;
+  ~FileLock();
+
+ private:
+  int folder_;
+};
+
 void remember_program_path(const char* argv0);
 std::filesystem::path program_folder();
 /// A file of share/lastmove, which lies beside the programs' folder both when built and when installed.

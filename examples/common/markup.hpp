@@ -19,6 +19,12 @@ inline std::string xml_text(std::string_view text) {
   return escaped;
 }
 
+inline std::string svg_document(std::size_t width, std::size_t height, const std::string& body) {
+  return R"(<svg xmlns="http://www.w3.org/2000/svg" font-family="sans-serif" width=")" +
+         std::to_string(width) + R"(" height=")" + std::to_string(height) + "\">\n" +
+         R"(<rect width="100%" height="100%" fill="white"/>)" + "\n" + body + "</svg>\n";
+}
+
 /// Goes between the quotes of a label. Graphviz reads both backslash escapes and HTML entities there.
 inline std::string dot_text(std::string_view text) {
   std::string escaped;

@@ -8,11 +8,12 @@
 #include <cstdint>
 #include <cstdlib>
 #include <new>
+#include <utility>
 
 namespace {
 
 std::atomic<std::size_t> cap{app::no_cap};
-std::atomic<std::size_t> in_use{0};
+std::atomic<std::ptrdiff_t> in_use{0};
 
 }  // namespace
 
@@ -20,7 +21,9 @@ namespace app {
 
 std::size_t cap_memory(std::size_t bytes) { return cap.exchange(bytes); }
 
-std::size_t memory_in_use() { return in_use; }
+std::size_t memory_in_use() {
+  return static_cast<std::size_t>(std::max<std::ptrdiff_t>(in_use.load(std::memory_order_relaxed), 0));
+}
 
 std::size_t physical_memory() {
   const auto bytes =
@@ -34,12 +37,23 @@ std::size_t physical_memory() {
 #if defined(__linux__) && !defined(LASTMOVE_SANITIZED)
 #include <malloc.h>
 
+namespace {
+
+/// Threads settle their accounts now and then, since a shared counter would slow every allocation.
+void account(std::ptrdiff_t bytes) {
+  thread_local std::ptrdiff_t unsettled = 0;
+  if (std::abs(unsettled += bytes) >= 1 << 16)
+    in_use.fetch_add(std::exchange(unsettled, 0), std::memory_order_relaxed);
+}
+
+}  // namespace
+
 void* operator new(std::size_t size) {
   const std::size_t limit = cap.load(std::memory_order_relaxed);
-  if (size > limit - std::min(limit, in_use.load(std::memory_order_relaxed))) throw std::bad_alloc();
+  if (size > limit - std::min(limit, app::memory_in_use())) throw std::bad_alloc();
   void* const block = std::malloc(std::max<std::size_t>(size, 1));
   if (block == nullptr) throw std::bad_alloc();
-  in_use.fetch_add(malloc_usable_size(block), std::memory_order_relaxed);
+  account(static_cast<std::ptrdiff_t>(malloc_usable_size(block)));
   // With small pages, most probes of a large table would miss the TLB.
   constexpr std::size_t page = 4096;
   if (size >= (std::size_t{4} << 20)) {
@@ -50,7 +64,7 @@ void* operator new(std::size_t size) {
 }
 
 void operator delete(void* block) noexcept {
-  in_use.fetch_sub(malloc_usable_size(block), std::memory_order_relaxed);
+  account(-static_cast<std::ptrdiff_t>(malloc_usable_size(block)));
   std::free(block);
 }
 

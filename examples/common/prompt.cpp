@@ -63,4 +63,21 @@ std::optional<std::string> ask(const std::string& prompt) {
   return line == "quit" ? std::nullopt : line;
 }
 
+bool ask_until_valid(const std::string& prompt, const std::function<std::string()>& hint,
+                     const std::function<void(const std::string&)>& accept) {
+  while (const auto line = ask(prompt)) {
+    try {
+      if (!hint || (*line != "hint" && *line != "?")) {
+        accept(*line);
+        return true;
+      }
+      const std::string advice = hint();
+      out() << "Hint: " << advice << '\n';
+    } catch (const lastmove::InputError& error) {
+      out() << styled(Style::bad, "Not so:") << ' ' << error.what() << ".\n";
+    }
+  }
+  return false;
+}
+
 }  // namespace app

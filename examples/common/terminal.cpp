@@ -41,6 +41,8 @@ std::string styled(Style style, const std::string& text) {
   return colour ? codes.at(static_cast<std::size_t>(style)) + text + "\x1B[0m" : text;
 }
 
+void clear_screen() { out() << (isatty(STDOUT_FILENO) != 0 ? "\x1B[H\x1B[2J\x1B[3J" : "\n"); }
+
 bool progress_is_shown() { return isatty(STDERR_FILENO) != 0; }
 
 void show_progress(const std::string& text) {

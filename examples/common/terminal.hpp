@@ -18,6 +18,9 @@ enum class Style { bold, faint, good, bad, marked };
 /// Colours text, if standard output is a terminal and NO_COLOR is not set.
 std::string styled(Style style, const std::string& text);
 
+/// With what has scrolled off it, so that the next person cannot look back.
+void clear_screen();
+
 bool progress_is_shown();
 void show_progress(const std::string& text);
 void clear_progress();

@@ -6,38 +6,54 @@
 
 namespace app {
 
-void WordSource::add_to(Command& command) {
-  command
-      .parsed("--encoding", "NAME",
-              "utf-8 (the default), cp1250, cp1251, cp1252, koi8-r, iso-8859-1 or iso-8859-2",
-              [this](const std::string& name) { reading.encoding = lastmove::encoding_named(name); })
-      .text("--alphabet", alphabet,
-            "en, ru, hu, sr-latn, sr-cyrl, or the letters in order, as in \"a b c cs d\"")
-      .parsed("--column", "N|all", "The column of a table that holds the words",
-              [this](const std::string& column) {
-                reading.column = column == "all"
-                                     ? lastmove::all_columns
-                                     : static_cast<std::size_t>(parse_number(column, "--column", 1, 10000));
-              })
-      .flag("--keep-yo", keep_yo, "Keep ё apart from е")
-      .flag("--no-names", reading.no_names, "Leave out entries that begin with a capital");
+void add_typed_option(Command& command, TypedOptions& options, const std::string& name,
+                      const std::string& type, const std::string& help) {
+  command.parsed("--" + name, type, help,
+                 [&options, name](const std::string& given) { options[name] = given; });
+}
+
+void add_typed_flag(Command& command, TypedOptions& options, const std::string& name,
+                    const std::string& help) {
+  command.on_flag("--" + name, help, [&options, name] { options[name] = "yes"; });
+}
+
+void add_reading_options(Command& command, TypedOptions& options) {
+  add_typed_option(command, options, "encoding", "NAME",
+                   "utf-8 (default), cp1250, cp1251, cp1252, koi8-r, iso-8859-1 or iso-8859-2");
+  add_typed_option(command, options, "alphabet", "LETTERS",
+                   "en, ru, hu, sr-latn, sr-cyrl, or the letters in order: \"a b c cs d\"");
+  add_typed_option(command, options, "column", "N|all", "The column of a table that holds the words");
+  add_typed_flag(command, options, "keep-yo", "Keep ё apart from е");
+  add_typed_flag(command, options, "no-names", "Leave out entries that begin with a capital");
+}
+
+bool is_shipped_list(const std::string& list) { return list == "en" || list == "ru"; }
+
+std::filesystem::path WordSource::path() const {
+  return is_shipped_list(list) ? shipped_file(list + ".txt") : std::filesystem::path(list);
 }
 
 lastmove::ReadOptions WordSource::read_options() const {
-  lastmove::ReadOptions options = reading;
-  const auto yo = keep_yo ? lastmove::Yo::keep : lastmove::Yo::as_ye;
-  options.alphabet = alphabet.empty() ? lastmove::Alphabet(yo) : lastmove::Alphabet(alphabet, yo);
+  const auto yo = reading.contains("keep-yo") ? lastmove::Yo::keep : lastmove::Yo::as_ye;
+  lastmove::ReadOptions options{.alphabet = reading.contains("alphabet")
+                                                ? lastmove::Alphabet(reading.at("alphabet"), yo)
+                                                : lastmove::Alphabet(yo),
+                                .no_names = reading.contains("no-names")};
+  if (reading.contains("encoding")) options.encoding = lastmove::encoding_named(reading.at("encoding"));
+  if (const auto column = reading.find("column"); column != reading.end())
+    options.column = column->second == "all"
+                         ? lastmove::all_columns
+                         : static_cast<std::size_t>(parse_number(column->second, "--column", 1, 10000));
   return options;
 }
 
 lastmove::Dictionary WordSource::load(const lastmove::Selection& selection,
                                       const lastmove::Limits& limits) const {
-  const std::filesystem::path path = list == "en" ? shipped_file(list + ".txt") : std::filesystem::path(list);
+  const std::string name = list == "-" ? "standard input" : list;
   lastmove::Dictionary dictionary =
-      list == "-" ? lastmove::load_dictionary(std::cin, "standard input", read_options(), selection, limits)
-                  : lastmove::load_dictionary(path, read_options(), selection, limits);
-  if (const std::string summary = dictionary.report.summary(); !summary.empty())
-    note((list == "-" ? "standard input" : list) + ": " + summary);
+      list == "-" ? lastmove::load_dictionary(std::cin, name, read_options(), selection, limits)
+                  : lastmove::load_dictionary(path(), read_options(), selection, limits);
+  if (const std::string summary = dictionary.report.summary(); !summary.empty()) note(name + ": " + summary);
   return dictionary;
 }
 

@@ -38,7 +38,7 @@ int main(int argc, char** argv) {
     for (app::Command* command : {&solve, &words, &strategy})
       command->flag("--json", options.json, "Print one JSON object");
     for (app::Command* command : {&solve, &words, &strategy, &play}) {
-      options.source.add_to(*command);
+      app::add_reading_options(*command, options.source.reading);
       options.limits.add_to(*command);
     }
 

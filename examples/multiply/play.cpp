@@ -37,16 +37,12 @@ class Table {
   }
 
   std::optional<std::uint64_t> person_move() const {
-    while (const auto line = app::ask("Your number:")) {
-      try {
-        const std::uint64_t number = app::parse_number(*line, "That", 1, n_);
-        if (!said_.contains(number)) return number;
-        app::out() << number << " has been said. Say another.\n";
-      } catch (const lastmove::InputError& error) {
-        app::out() << error.what() << ".\n";
-      }
-    }
-    return std::nullopt;
+    std::uint64_t number = 0;
+    const bool answered = app::ask_until_valid("Your number:", nullptr, [&](const std::string& line) {
+      number = app::parse_number(line, "that", 1, n_);
+      if (said_.contains(number)) throw lastmove::InputError(line + " has been said");
+    });
+    return answered ? std::optional(number) : std::nullopt;
   }
 
  private:

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "wordbattle/settings.hpp"
+
+namespace wordbattle {
+
+void score(const Options& options);
+void deal(const Options& options);
+void play(const Options& options);
+void play_lines(const Options& options);
+void play_automatically(const Options& options);
+void arrange_best(const Options& options);
+
+}  // namespace wordbattle

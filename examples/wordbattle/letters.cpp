@@ -1,0 +1,51 @@
+#include "wordbattle/letters.hpp"
+
+#include "common/files.hpp"
+#include "common/json.hpp"
+#include "wordbattle/commands.hpp"
+#include "wordbattle/referee.hpp"
+
+namespace wordbattle {
+
+lastmove::Word parse_letters(std::string_view text, const Vocabulary& vocabulary) {
+  lastmove::Word letters;
+  for (auto token = lastmove::detail::take_token(text); !token.empty();
+       token = lastmove::detail::take_token(text))
+    for (const std::string& part : split(std::string(token), ",;|/\"")) letters += vocabulary.letters(part);
+  return letters;
+}
+
+lastmove::Word read_letters(const std::string& path, const Vocabulary& vocabulary) {
+  app::Input input(path);
+  lastmove::detail::TextReader text(input.stream(), input.name(), lastmove::Encoding::unicode, 16 << 20);
+  lastmove::Word letters;
+  text.for_each_line([&](std::string_view line) {
+    try {
+      letters += parse_letters(line.substr(0, line.find('#')), vocabulary);
+    } catch (const lastmove::InputError& error) {
+      text.refuse(error.what() + std::string(". The file holds letters, run together or apart"));
+    }
+  });
+  if (letters.empty())
+    throw lastmove::InputError(input.name() + " has no letters. Write them run together, or apart");
+  return letters;
+}
+
+void deal(const Options& options) {
+  const Vocabulary vocabulary(options, options.settings, longest_word(options.settings.rules()),
+                              Vocabulary::Personal::ignored);
+  const std::uint64_t seed = options.seed_or_fresh();
+  lastmove::Random random(seed);
+  app::Json letters = app::Json::array();
+  for (std::size_t left = options.count.value_or(number_of_calls(options.settings, 1)); left > 0; --left) {
+    const std::string letter = vocabulary.alphabet().spell(vocabulary.frequencies().draw(random));
+    if (options.json) {
+      letters.push_back(letter);
+    } else {
+      app::out() << letter << '\n';
+    }
+  }
+  if (options.json) app::print_json({{"letters", std::move(letters)}, {"seed", seed}});
+}
+
+}  // namespace wordbattle

@@ -1,0 +1,20 @@
+// The personal word list: UTF-8 text, a word on each line, and # for comments. People may edit it.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "lastmove/words/alphabet.hpp"
+
+namespace wordbattle {
+
+/// Empty if there is no such file. The list serves all languages, so words of other alphabets are passed
+/// over.
+std::vector<lastmove::Word> read_personal_list(const std::filesystem::path& path,
+                                               const lastmove::Alphabet& alphabet);
+
+/// Keeps every line that is there, even if another program is adding one at the same time.
+void add_to_personal_list(const std::filesystem::path& path, const std::string& word);
+
+}  // namespace wordbattle

@@ -1,0 +1,51 @@
+// The words that count in a game: the dictionary's, and those of the personal list.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "lastmove/words/letter_frequencies.hpp"
+#include "lastmove/words/script.hpp"
+#include "wordbattle/settings.hpp"
+
+namespace wordbattle {
+
+/// Where the personal list and saved games are kept.
+std::filesystem::path data_folder();
+
+class Vocabulary {
+ public:
+  enum class Personal { ignored, loaded };
+
+  /// Takes the words of 2 to `longest` letters.
+  Vocabulary(const Options& options, const Settings& settings, std::size_t longest, Personal personal);
+
+  const lastmove::Trie& words() const { return dictionary_.words; }
+  const lastmove::Alphabet& alphabet() const { return dictionary_.alphabet; }
+  /// The personal list does not count here, so that a seed deals the same letters to everybody.
+  const lastmove::LetterFrequencies& frequencies() const { return *frequencies_; }
+
+  /// Typed text as letters. Throws for one of another script that no word has, such as a look-alike.
+  lastmove::Word letters(std::string_view text) const;
+  void check_script(lastmove::WordView letters) const;
+
+  /// Adds the word here, and to the personal list. Whatever was built on `words()` must be built again.
+  void learn(const lastmove::Word& word);
+
+ private:
+  void add_words(const std::vector<lastmove::Word>& words);
+
+  std::string list_;
+  lastmove::Dictionary dictionary_;
+  std::optional<lastmove::LetterFrequencies> frequencies_;
+  lastmove::Word used_letters_;
+  lastmove::detail::Script script_{};
+  std::optional<std::filesystem::path> personal_;
+};
+
+/// The longest word that can stand on a sheet.
+std::size_t longest_word(const battle::Rules& rules);
+
+}  // namespace wordbattle

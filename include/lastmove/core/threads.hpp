@@ -1,0 +1,34 @@
+// Running one piece of work on several threads.
+#pragma once
+
+#include <exception>
+#include <thread>
+#include <vector>
+
+namespace lastmove::detail {
+
+/// Calls `work(0)` here and `work(1)`... on other threads, and rethrows the first exception once all are
+/// done. The threads must share out the work as they go, since fewer start if the system refuses one.
+template <class Work>
+void run_on_threads(unsigned count, Work work) {
+  std::vector<std::exception_ptr> errors(count > 0 ? count : 1);
+  const auto guarded = [&](unsigned thread) {
+    try {
+      work(thread);
+    } catch (...) {
+      errors[thread] = std::current_exception();
+    }
+  };
+  std::vector<std::thread> helpers;
+  helpers.reserve(count);
+  try {
+    for (unsigned thread = 1; thread < count; ++thread) helpers.emplace_back(guarded, thread);
+  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch)
+  }
+  guarded(0);
+  for (std::thread& helper : helpers) helper.join();
+  for (const std::exception_ptr& error : errors)
+    if (error) std::rethrow_exception(error);
+}
+
+}  // namespace lastmove::detail

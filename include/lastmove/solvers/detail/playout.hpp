@@ -1,0 +1,137 @@
+// One thread's sampled plays of a game against chance.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "lastmove/core/lazy_moves.hpp"
+#include "lastmove/math/random.hpp"
+#include "lastmove/solvers/points.hpp"
+
+namespace lastmove::detail {
+
+/// The random numbers of one sample. At each step, successive samples spread evenly over [0, 1): they move on
+/// by a fixed irrational stride from a seeded start.
+class EvenDraws {
+ public:
+  EvenDraws(std::uint64_t seed, std::uint64_t sample) : starts_(seed), sample_(sample) {}
+
+  double next() {
+    const std::uint64_t draw = starts_.next() + sample_ * stride_;
+    stride_ = strides_.next();
+    return static_cast<double>(draw >> 11) * 0x1p-53;
+  }
+
+ private:
+  Random starts_;
+  Random strides_{1};
+  std::uint64_t sample_;
+  std::uint64_t stride_ =
+      0x9E3779B97F4A7C15U;  // the golden ratio spreads best, and the first draw matters most
+};
+
+template <class G>
+class Playout {
+  using State = typename G::State;
+
+ public:
+  struct Choice {
+    LazyMove<G> lazy;
+    double merit = 0;
+  };
+
+  explicit Playout(G rules) : game_(std::move(rules)) {}
+
+  const G& game() const { return game_; }
+
+  /// Empty when play is over. Lasts until the next call.
+  std::vector<Choice>& choices(const State& state) {
+    choices_.clear();
+    if (!ending_of(game_, state))
+      for_each_lazy_move(game_, state, [&](LazyMove<G>&& move) { choices_.push_back({std::move(move)}); });
+    return choices_;
+  }
+
+  /// Makes the move in place, so that a large state's storage is used again. Returns its points.
+  double advance(State& state, LazyMove<G>& lazy) const {
+    const double points = move_points<double>(game_, state, lazy.move);
+    if (lazy.next) {
+      state = std::move(*lazy.next);
+    } else if constexpr (HasApply<G>) {
+      state = game_.apply(std::move(state), lazy.move);
+    }
+    return points;
+  }
+
+  /// The points that are expected from here on.
+  double estimate(const State& state) const {
+    bool over = true;
+    if (!ending_of(game_, state)) for_each_lazy_move(game_, state, [&](LazyMove<G>&&) { over = false; });
+    return over ? final_points<double>(game_, state) : static_cast<double>(game_.evaluate(state));
+  }
+
+  /// Plays on for `depth` moves of the player, each the best by the evaluation of up to `width`.
+  double sample(const State& start, EvenDraws draws, std::size_t depth, std::size_t width) {
+    state_ = start;
+    double points = 0;
+    while (depth > 0 && !choices(state_).empty()) {
+      if (game_.is_chance(state_)) {
+        points += roll(draws.next());
+      } else {
+        points += decide(width);
+        --depth;
+      }
+    }
+    return points + estimate(state_);
+  }
+
+ private:
+  double roll(double draw) {
+    double total = 0;
+    for (Choice& choice : choices_)
+      choice.merit = total += static_cast<double>(game_.weight(state_, choice.lazy.move));
+    const auto rolled = std::partition_point(choices_.begin(), choices_.end() - 1,
+                                             [&](const Choice& each) { return each.merit <= draw * total; });
+    double luck = 0;
+    if constexpr (requires { &G::luck; }) luck = static_cast<double>(game_.luck(state_, rolled->lazy.move));
+    return advance(state_, rolled->lazy) - luck;
+  }
+
+  double decide(std::size_t width) {
+    if constexpr (requires { &G::priority; }) {
+      for (Choice& choice : choices_)
+        choice.merit = static_cast<double>(game_.priority(state_, choice.lazy.move));
+      const auto end = choices_.begin() + static_cast<std::ptrdiff_t>(std::min(width, choices_.size()));
+      for (auto best = choices_.begin(); best != end; ++best)
+        std::iter_swap(
+            best, std::max_element(best, choices_.end(), [](auto& a, auto& b) { return a.merit < b.merit; }));
+      choices_.erase(end, choices_.end());
+    }
+    if (choices_.size() == 1) return advance(state_, choices_[0].lazy);
+    std::optional<double> most;
+    double best_points = 0;
+    for (Choice& choice : choices_) {
+      trial_ = state_;
+      const double points = advance(trial_, choice.lazy);
+      if (const double expected = points + estimate(trial_); !most || expected > *most) {
+        most = expected;
+        best_points = points;
+        std::swap(best_, trial_);
+      }
+    }
+    std::swap(state_, best_);
+    return best_points;
+  }
+
+  G game_;
+  std::vector<Choice> choices_;
+  State state_{};
+  State trial_{};
+  State best_{};
+};
+
+}  // namespace lastmove::detail

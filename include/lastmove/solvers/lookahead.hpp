@@ -1,0 +1,176 @@
+// Lookahead: good moves in a one-player game against chance that is too large for Expectimax.
+// It keeps the best few moves by the game's `evaluate(state)`, plays each onwards on the same samples of
+// chance, and drops the worse ones as it goes. The time is the effort that it is given.
+//
+// Optional hooks: `priority(state, move)` says which moves are worth evaluating; `luck(state, move)`, whose
+// mean is 0, says how kind chance was and is taken off a sample; `positions_left(state)` allows an exact
+// finish.
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "lastmove/core/threads.hpp"
+#include "lastmove/solvers/detail/playout.hpp"
+#include "lastmove/solvers/expectimax.hpp"
+
+namespace lastmove {
+
+struct Effort {
+  /// Sampled plays for one move. With no `time`, a seed gives the same moves on any number of threads.
+  std::uint64_t samples = 1000;
+  /// If set, sampling goes on for this long, whatever `samples` says.
+  std::optional<std::chrono::microseconds> time = {};
+  unsigned threads = 1;
+  std::uint64_t seed = 0;
+  /// Moves that are sampled.
+  std::size_t breadth = 4;
+  /// Moves of the player in a sample, and how many are evaluated for each where there is a `priority`.
+  std::size_t depth = 4;
+  std::size_t width = 3;
+  /// With no more `positions_left` than this, the move is exact.
+  double exact_positions = 5000;
+};
+
+/// Each thread works on a copy of the game, which may therefore keep mutable caches.
+template <class G>
+class Lookahead {
+ public:
+  using State = typename G::State;
+  using Move = typename G::Move;
+
+  explicit Lookahead(const G& rules, const Effort& effort = {}, Limits initial = {})
+      : effort_(effort),
+        budget_(std::move(initial)),
+        random_(effort.seed),
+        playouts_(std::max(effort.threads, 1U), detail::Playout<G>(rules)) {
+    if (effort.breadth == 0 || effort.width == 0)
+      throw InputError("an Effort needs a breadth and a width of at least 1");
+  }
+
+  const G& game() const { return playouts_[0].game(); }
+  Limits& limits() { return budget_.limits; }
+  Progress progress() const { return budget_.spent; }
+
+  /// Nothing when play is over, or chance is to move.
+  std::optional<Move> best_move(const State& state) {
+    const auto start = Clock::now();
+    budget_.poll();
+    if (game().is_chance(state)) return std::nullopt;
+    if constexpr (requires { &G::positions_left; })
+      if (static_cast<double>(game().positions_left(state)) <= effort_.exact_positions)
+        return exact_move(state);
+
+    std::vector<Candidate> field = candidates(state);
+    const std::uint64_t seed = random_.next();
+    std::size_t rounds = 0;
+    for (std::size_t left = field.size(); left > 1; left = survivors(left)) ++rounds;
+    for (std::size_t round = 1; field.size() > 1; ++round) {
+      std::optional<Clock::time_point> until;
+      if (effort_.time) until = start + *effort_.time * static_cast<int>(round) / static_cast<int>(rounds);
+      sample(field, seed, effort_.samples / rounds / field.size(), until);
+      keep_best(field, survivors(field.size()));
+    }
+    return field.empty() ? std::nullopt : std::optional<Move>(std::move(field[0].move));
+  }
+
+ private:
+  using Clock = Limits::Clock;
+
+  struct Candidate {
+    Move move;
+    State next;
+    double points;
+    /// The evaluation counts as a few samples, and so decides when there are none.
+    double total;
+    std::uint64_t samples = 0;
+  };
+  static constexpr double evaluation_samples = 8;
+
+  static std::size_t survivors(std::size_t count) { return (count + 1) / 2; }
+
+  static void keep_best(std::vector<Candidate>& field, std::size_t count) {
+    std::stable_sort(field.begin(), field.end(),
+                     [](const auto& a, const auto& b) { return a.total > b.total; });
+    field.erase(field.begin() + static_cast<std::ptrdiff_t>(std::min(count, field.size())), field.end());
+  }
+
+  std::optional<Move> exact_move(const State& state) {
+    const detail::Scratch scratch(budget_);
+    std::optional<Move> best;
+    double most = 0;
+    detail::ByExpectation policy;
+    detail::Engine<G, detail::ByExpectation> engine;
+    detail::expand(game(), state, [&](const Move& move, State&& next) {
+      const double points =
+          policy.through(game(), state, move, engine.solve(game(), policy, budget_, next)).points;
+      if (best && points <= most) return;
+      best = move;
+      most = points;
+    });
+    return best;
+  }
+
+  std::vector<Candidate> candidates(const State& state) {
+    std::vector<Candidate> field;
+    detail::Playout<G>& playout = playouts_[0];
+    for (auto& choice : playout.choices(state)) {
+      State next = state;
+      const double points = playout.advance(next, choice.lazy);
+      const double expected = points + playout.estimate(next);
+      field.push_back({choice.lazy.move, std::move(next), points, expected * evaluation_samples});
+      if (field.size() == 2 * effort_.breadth) keep_best(field, effort_.breadth);
+    }
+    keep_best(field, effort_.breadth);
+    return field;
+  }
+
+  void sample(std::vector<Candidate>& field, std::uint64_t seed, std::uint64_t count,
+              std::optional<Clock::time_point> until) {
+    if (!until && count == 0) return;
+    // Sums of whole numbers do not depend on which thread took which sample.
+    constexpr double unit = 0x1p-20;
+    std::vector<std::vector<double>> sums(playouts_.size(), std::vector<double>(field.size()));
+    const std::uint64_t first = field[0].samples;
+    std::atomic<std::uint64_t> next = first;
+    std::atomic<bool> failed = false;
+    detail::run_on_threads(static_cast<unsigned>(playouts_.size()), [&](unsigned thread) {
+      try {
+        while (!failed && (!until || Clock::now() < *until)) {
+          const std::uint64_t number = next++;
+          if (!until && number >= first + count) break;
+          for (std::size_t at = 0; at < field.size(); ++at) {
+            const double points =
+                playouts_[thread].sample(field[at].next, {seed, number}, effort_.depth, effort_.width);
+            sums[thread][at] += std::round((field[at].points + points) / unit);
+          }
+          if (thread == 0) budget_.poll();
+        }
+      } catch (...) {
+        failed = true;
+        throw;
+      }
+    });
+    budget_.spent.positions += ((until ? next.load() : first + count) - first) * field.size();
+    for (std::size_t at = 0; at < field.size(); ++at) {
+      double sum = 0;
+      for (const auto& each : sums) sum += each[at];
+      field[at].total += sum * unit;
+      field[at].samples = until ? next.load() : first + count;
+    }
+  }
+
+  Effort effort_;
+  detail::Budget budget_;
+  Random random_;
+  std::vector<detail::Playout<G>> playouts_;
+};
+
+}  // namespace lastmove

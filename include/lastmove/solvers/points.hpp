@@ -1,0 +1,101 @@
+// Policies for games that are played for points, for use with Minimax.
+// The game has `points(state, move)`, which the mover gains, and may have `final_points(state)`, which the
+// player to move gains when play is over. In a partisan game both take the side after the state.
+#pragma once
+
+#include <compare>
+#include <cstdint>
+
+#include "lastmove/core/rules.hpp"
+
+namespace lastmove {
+namespace detail {
+
+template <class Points, class G>
+Points move_points([[maybe_unused]] const G& game, [[maybe_unused]] const PositionOf<G>& position,
+                   [[maybe_unused]] const typename G::Move& move) {
+  constexpr bool only_at_end = requires { &G::final_points; } && !requires { &G::points; };
+  if constexpr (only_at_end) {
+    return Points{};
+  } else {
+    return unpack<G>(position,
+                     [&](const auto&... where) { return static_cast<Points>(game.points(where..., move)); });
+  }
+}
+
+template <class Points, class G>
+Points final_points([[maybe_unused]] const G& game, [[maybe_unused]] const PositionOf<G>& position) {
+  if constexpr (requires { &G::final_points; }) {
+    return unpack<G>(position,
+                     [&](const auto&... where) { return static_cast<Points>(game.final_points(where...)); });
+  } else {
+    return Points{};
+  }
+}
+
+}  // namespace detail
+
+/// One player makes every move, for the greatest total.
+template <class Points = std::int64_t>
+struct BySoloPoints {
+  using Value = Points;
+  static Value at_end(const auto& game, const auto& position, Result) {
+    return detail::final_points<Points>(game, position);
+  }
+  static Value through(const auto& game, const auto& position, const auto& move, const Value& next) {
+    return detail::move_points<Points>(game, position, move) + next;
+  }
+};
+
+/// Two players in turn. The value is the points that the player to move will gain, less the opponent's.
+template <class Points = std::int64_t>
+struct ByPointDifference {
+  using Value = Points;
+  static Value at_end(const auto& game, const auto& position, Result) {
+    return detail::final_points<Points>(game, position);
+  }
+  static Value through(const auto& game, const auto& position, const auto& move, const Value& next) {
+    return detail::move_points<Points>(game, position, move) - next;
+  }
+};
+
+/// Two players in turn, who want the better result first, and then the greater difference in points.
+template <class Points = std::int64_t>
+struct ByResultThenPoints {
+  struct Value {
+    Result result = Result::draw;
+    Points points{};
+    auto operator<=>(const Value&) const = default;
+  };
+  static Value at_end(const auto& game, const auto& position, Result result) {
+    return {result, detail::final_points<Points>(game, position)};
+  }
+  static Value through(const auto& game, const auto& position, const auto& move, const Value& next) {
+    return {-next.result, detail::move_points<Points>(game, position, move) - next.points};
+  }
+};
+
+/// As BySoloPoints, but where the game's `is_sum(state)` holds, the moves lead to independent parts, all of
+/// which are played.
+template <class Points = std::int64_t>
+struct BySoloPointsInParts {
+  struct Value {
+    Points points{};
+    bool is_part = false;
+  };
+  static Value at_end(const auto& game, const auto& position, Result) {
+    return {detail::final_points<Points>(game, position)};
+  }
+  static Value through(const auto& game, const auto& position, const auto& move, const Value& next) {
+    return {detail::move_points<Points>(game, position, move) + next.points, game.is_sum(position)};
+  }
+  static void merge(Value& sofar, const Value& option) {
+    if (option.is_part) {
+      sofar.points += option.points;
+    } else if (sofar.points < option.points) {
+      sofar = option;
+    }
+  }
+};
+
+}  // namespace lastmove
