@@ -117,6 +117,19 @@ void add(const std::string& name, Body body) {
   benchmark::RegisterBenchmark(name.c_str(), std::move(body))->UseManualTime()->Unit(benchmark::kMillisecond);
 }
 
+Body prepared(std::function<void()> prepare, Body body) {
+  return [prepare = std::move(prepare), body = std::move(body)](benchmark::State& state) {
+    prepare();
+    body(state);
+  };
+}
+
+bool add_peer(const char* variable, const std::string& name, const std::string& argument) {
+  const char* const command = std::getenv(variable);
+  if (command != nullptr) add(name, process(command + (" " + quoted(argument)), Clock::wall));
+  return command != nullptr;
+}
+
 void compare(Comparison comparison) { comparisons.push_back(std::move(comparison)); }
 
 std::string quoted(const std::string& path) {

@@ -22,6 +22,12 @@ Body process(std::string command, Clock clock = Clock::cpu);
 
 void add(const std::string& name, Body body);
 
+/// Runs `prepare` first, untimed, and only if the benchmark is selected.
+Body prepared(std::function<void()> prepare, Body body);
+
+/// Adds another project's program, if the environment variable holds a command. That gets `argument`.
+bool add_peer(const char* variable, const std::string& name, const std::string& argument);
+
 struct Comparison {
   std::string subject;
   std::string baseline;
@@ -42,6 +48,7 @@ std::string scratch_file(const std::string& name);
 int run();
 
 void add_minimax();
+void add_search();
 void add_word_battle();
 void add_multiplication();
 void add_ghost(const std::vector<std::string>& lists);

@@ -19,6 +19,7 @@ int main(int argc, char** argv) {
   bench::add_ghost(lists);
   bench::add_minimax();
   bench::add_multiplication();
+  bench::add_search();
   bench::add_word_battle();
   return bench::run();
 }

@@ -28,6 +28,9 @@ lastmove_program(multiply multiply)
 lastmove_program(lastmove-bundle bundle)
 lastmove_program(wordbattle wordbattle)
 lastmove_program(wordbattle-train wordbattle-train)
+lastmove_program(connect4 connect4)
+lastmove_program(graphgame graphgame)
+lastmove_program(pursuit pursuit)
 
 # The bundler looks for the headers in ../include.
 if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)

@@ -46,12 +46,11 @@ void account(std::ptrdiff_t bytes) {
     in_use.fetch_add(std::exchange(unsettled, 0), std::memory_order_relaxed);
 }
 
-}  // namespace
-
-void* operator new(std::size_t size) {
+void* allocate(std::size_t size, std::size_t alignment) {
   const std::size_t limit = cap.load(std::memory_order_relaxed);
   if (size > limit - std::min(limit, app::memory_in_use())) throw std::bad_alloc();
-  void* const block = std::malloc(std::max<std::size_t>(size, 1));
+  size = std::max<std::size_t>(size, 1);
+  void* const block = alignment == 0 ? std::malloc(size) : memalign(alignment, size);
   if (block == nullptr) throw std::bad_alloc();
   account(static_cast<std::ptrdiff_t>(malloc_usable_size(block)));
   // With small pages, most probes of a large table would miss the TLB.
@@ -63,10 +62,21 @@ void* operator new(std::size_t size) {
   return block;
 }
 
+}  // namespace
+
+void* operator new(std::size_t size) { return allocate(size, 0); }
+void* operator new(std::size_t size, std::align_val_t alignment) {
+  return allocate(size, static_cast<std::size_t>(alignment));
+}
+
 void operator delete(void* block) noexcept {
   account(-static_cast<std::ptrdiff_t>(malloc_usable_size(block)));
   std::free(block);
 }
 
 void operator delete(void* block, std::size_t /*size*/) noexcept { operator delete(block); }
+void operator delete(void* block, std::align_val_t /*alignment*/) noexcept { operator delete(block); }
+void operator delete(void* block, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept {
+  operator delete(block);
+}
 #endif

@@ -5,6 +5,7 @@
 #include "lastmove/games/subtraction.hpp"
 #include "lastmove/games/tic_tac_toe.hpp"
 #include "support/catch.hpp"
+#include "support/random_games.hpp"
 
 namespace {
 
@@ -50,6 +51,17 @@ struct Moody : Sticks {
   }
 };
 
+struct Hopeful : testing::Countdown {
+  static lastmove::Bounds bounds(State) { return {.lower = lastmove::Outcome::draw()}; }
+};
+struct StrayCandidate : testing::Countdown {
+  static void candidates(State n, auto&& play) { play(2, n - 2); }
+};
+struct WrongFromKey : testing::Countdown {
+  static int key(State n) { return -n; }
+  static State from_key(int key) { return key; }
+};
+
 std::string problems(const auto& game) {
   std::string all;
   for (const std::string& problem : lastmove::check_game(game, 20).problems) all += problem + "\n";
@@ -76,5 +88,8 @@ TEST_CASE("check_game names each broken promise") {
   CHECK_THAT(problems(FalseSymmetry{}), says("canonical() is no symmetry"));
   CHECK_THAT(problems(LossyKey{}), says("key() is the same"));
   CHECK_THAT(problems(FalseTree{}), says("against is_tree"));
+  CHECK_THAT(problems(Hopeful{}), says("bounds() contradicts"));
+  CHECK_THAT(problems(StrayCandidate{}), says("candidates() lists"));
+  CHECK_THAT(problems(WrongFromKey{}), says("from_key() does not undo"));
   CHECK_THAT(problems(Moody{}), says("differs between two calls"));
 }

@@ -21,6 +21,11 @@ class Contest(ProgramTest):
         largest = "1000000 100\n" + " ".join(map(str, range(1, 101)))
         self.assertTrue(self.answer("stick_game", largest) == [(("W" * 100 + "L") * 10000)[:10**6]])
 
+    def test_deque(self):
+        self.assertEqual(self.answer("deque", "4\n10 80 90 30\n"), ["10"])
+        self.assertEqual(self.answer("deque", "3\n10 100 10\n"), ["-80"])
+        self.assertEqual(self.answer("deque", "3000 " + "1000000000 1 " * 1500), [str(1500 * 999999999)])
+
     def test_a_lot_of_games(self):
         for text, winner in [("2 3 a b", "First"), ("3 1 a b c", "First"), ("1 2 ab", "Second"),
                              ("1 1000000000 " + "z" * 99999, "Second"), ("2 1000000000 a " + "z" * 99998, "First")]:

@@ -13,6 +13,7 @@
 
 #include "lastmove/core/flat_map.hpp"
 #include "lastmove/core/keys.hpp"
+#include "lastmove/core/search_hints.hpp"
 #include "lastmove/math/random.hpp"
 
 namespace lastmove {
@@ -84,6 +85,12 @@ class GameChecker {
     if constexpr (HasCanonical<G>) check_symmetry(position, here);
     if constexpr (HasKey<G>) check_key(position, here);
     if constexpr (IsTree<G>) check_tree(position);
+    if constexpr (HasBounds<G>) check_bounds(position, here);
+    if constexpr (HasCandidates<G>) check_candidates(position, here);
+    if constexpr (requires { &G::from_key; }) {
+      const auto key = state_key(game_, state_of<G>(position));
+      if (!same(state_key(game_, game_.from_key(key)), key)) complain("from_key() does not undo key()");
+    }
   }
 
   bool identical(const Listing& a, const Listing& b) const {
@@ -154,6 +161,30 @@ class GameChecker {
     const std::uint64_t path = hash_of(path_);
     if (first_paths_[first_paths_.intern(key_of(game_, position), budget_, path)].value != path)
       complain("two plays reach one position, against is_tree");
+  }
+
+  /// The bounds of a position must meet those that follow from its moves.
+  void check_bounds(const Position& position, const Listing& here) {
+    const Rank ended = OutcomeRank::of(Outcome(here.result.value_or(Result::loss)));
+    RankRange range{ended, ended};
+    for (const Position& next : here.next) {
+      const RankRange reply = static_range(game_, next);
+      range = {std::max(range.lower, rank_through(reply.upper)),
+               std::max(range.upper, rank_through(reply.lower))};
+    }
+    range.meet(static_range(game_, position));
+    if (range.lower > range.upper) complain("bounds() contradicts the ending, or the bounds after the moves");
+  }
+
+  void check_candidates(const Position& position, const Listing& here) {
+    if (here.result) return;
+    const auto all = keys(here);
+    auto visit = [&](const Move&, const Position& next) {
+      if (std::none_of(all.begin(), all.end(),
+                       [&](const auto& key) { return same(key, key_of(game_, next)); }))
+        complain("candidates() lists a move that moves() does not");
+    };
+    list_candidates(game_, position, Play<G, decltype(visit)>{game_, position, visit}, true);
   }
 
   void complain(const std::string& problem) {

@@ -1,4 +1,4 @@
-// The hash table that the solvers share: whole keys, no erasure, expected O(1) a look-up.
+// The hash table that the solvers share: whole keys, expected O(1) a look-up.
 // Entries lie in the order of their arrival, where a search finds the recent ones still in cache; only a
 // small index of tags and entry numbers is probed at random.
 #pragma once
@@ -65,6 +65,13 @@ class FlatMap {
     const std::uint64_t hash = hash_of(key);
     const Id id = find(key, hash);
     return id != none ? id : add(key, hash, std::move(value), budget);
+  }
+
+  /// Forgets all but the first `count` entries, in time linear in the table.
+  void truncate(std::size_t count, Budget& budget) {
+    for (; size() > count; entries_.pop_back()) budget.release(heap_bytes(entries_.back().key));
+    for (Group& group : groups_) group = {};
+    for (Id id = 0; id < size(); ++id) link(id, hash_of(entries_[id].key));
   }
 
  private:

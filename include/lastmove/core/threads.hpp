@@ -1,9 +1,14 @@
 // Running one piece of work on several threads.
 #pragma once
 
+#include <algorithm>
+#include <atomic>
+#include <cstddef>
 #include <exception>
 #include <thread>
 #include <vector>
+
+#include "lastmove/core/on_exit.hpp"
 
 namespace lastmove::detail {
 
@@ -29,6 +34,16 @@ void run_on_threads(unsigned count, Work work) {
   for (std::thread& helper : helpers) helper.join();
   for (const std::exception_ptr& error : errors)
     if (error) std::rethrow_exception(error);
+}
+
+/// Calls `work(task, thread)` for each task below `count`. After an exception no new task begins.
+template <class Work>
+void for_each_task(unsigned threads, std::size_t count, Work work) {
+  std::atomic<std::size_t> next = 0;
+  run_on_threads(static_cast<unsigned>(std::min<std::size_t>(threads, count)), [&](unsigned thread) {
+    const OnExit stop_others([&] { next = count; });
+    for (std::size_t task = 0; (task = next++) < count;) work(task, thread);
+  });
 }
 
 }  // namespace lastmove::detail

@@ -7,16 +7,9 @@
 #include "lastmove/core/limits.hpp"
 #include "lastmove/core/rules.hpp"
 #include "lastmove/solvers/detail/engine.hpp"
+#include "lastmove/solvers/detail/option.hpp"
 
 namespace lastmove {
-
-/// A move, where it leads, and what it is worth to the player who makes it.
-template <class G, class Value>
-struct Option {
-  typename G::Move move;
-  PositionOf<G> next;
-  Value value;
-};
 
 template <class G, class Policy>
 class Fold : public detail::Solver<detail::Checked<G>> {

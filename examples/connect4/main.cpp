@@ -1,0 +1,171 @@
+#include <iostream>
+
+#include "common/json.hpp"
+#include "common/prompt.hpp"
+#include "common/solve_limits.hpp"
+#include "lastmove/games/connect_four.hpp"
+#include "lastmove/solvers/alpha_beta.hpp"
+#include "lastmove/solvers/census.hpp"
+
+namespace {
+
+using lastmove::ConnectFour;
+using lastmove::InputError;
+using lastmove::Outcome;
+using lastmove::Result;
+using Solver = lastmove::AlphaBeta<ConnectFour>;
+
+struct Options {
+  std::string moves;
+  std::string size;
+  std::size_t table_mib = lastmove::SearchOptions().table_bytes >> 20;
+  bool weak = false;
+  bool all_moves = false;
+  bool json = false;
+  app::SolveLimits limits;
+
+  ConnectFour game(const std::string& usual_size) const {
+    const auto [width, height] = app::parse_size(size.empty() ? usual_size : size, "--size", 64);
+    return ConnectFour(static_cast<int>(width), static_cast<int>(height));
+  }
+};
+
+ConnectFour::State unfinished_position(const ConnectFour& game, std::string_view moves) {
+  const ConnectFour::State state = game.after(moves);
+  if (const auto result = game.ending(state))
+    throw InputError("the game is over after move " + std::to_string(ConnectFour::ply(state)) + ": " +
+                     (result == Result::draw ? "the board is full" : "it made four in a row") +
+                     ". Give a position that has a move left");
+  return state;
+}
+
+struct Answer {
+  Result result;
+  std::optional<std::int32_t> plies;
+
+  app::Json json() const {
+    return {{"result", to_string(result)}, {"plies", plies ? app::Json(*plies) : app::Json(nullptr)}};
+  }
+};
+
+Answer answer_for(Solver& solver, const ConnectFour::State& state, bool weak) {
+  if (weak) return {solver.result(state), {}};
+  const Outcome outcome = solver.outcome(state);
+  return {outcome.result(), outcome.plies()};
+}
+
+/// Only a line's first word is read, so a file may keep its expected scores beside the moves.
+void solve_each_line(Solver& solver, const Options& options) {
+  app::Json all = app::Json::array();
+  std::size_t number = 0;
+  std::size_t solved = 0;
+  while (const auto line = app::read_line()) {
+    ++number;
+    std::string_view rest = *line;
+    const std::string_view moves = lastmove::detail::take_token(rest);
+    if (moves.empty() || moves.starts_with('#')) continue;
+    try {
+      lastmove::detail::take_token(rest);
+      if (!lastmove::detail::trim(rest).empty() && !lastmove::detail::trim(rest).starts_with('#'))
+        throw InputError("the line has over two words. Write the columns together, as in 4453");
+      const Answer answer = answer_for(solver, unfinished_position(solver.game(), moves), options.weak);
+      ++solved;
+      if (options.json) {
+        all.emplace_back(answer.json())["moves"] = moves;
+      } else {
+        app::out() << moves << ' ' << answer.result << ' '
+                   << (answer.plies ? std::to_string(*answer.plies) : "-") << std::endl;
+      }
+    } catch (const InputError& error) {
+      throw InputError("standard input, line " + std::to_string(number) + ": " + error.what());
+    }
+  }
+  if (solved == 0) throw InputError("standard input has no position. Give one on each line, as in 4453");
+  if (options.json) app::print_json({{"positions", std::move(all)}, {"nodes", solver.progress().positions}});
+}
+
+void print_board(const ConnectFour& game, const ConnectFour::State& state) {
+  const std::string stones[] = {app::styled(app::Style::faint, "."), app::styled(app::Style::bad, "X"),
+                                app::styled(app::Style::marked, "O")};
+  for (int row = game.height() - 1; row >= -1; --row) {
+    for (int column = 0; column < game.width(); ++column)
+      app::out() << ' ' << (row < 0 ? std::to_string(column + 1) : stones[game.stone(state, column, row)]);
+    app::out() << '\n';
+  }
+}
+
+void solve(const Options& options) {
+  const ConnectFour game = options.game("7x6");
+  Solver solver(game, {options.table_mib << 20, options.limits.threads()}, options.limits.limits());
+  if (options.moves == "-") return solve_each_line(solver, options);
+  const ConnectFour::State state = unfinished_position(game, lastmove::detail::trim(options.moves));
+  const Answer answer = answer_for(solver, state, options.weak);
+  const int move = (options.weak ? solver.sound_move(state) : solver.best_move(state)).value() + 1;
+  auto each_move = options.all_moves ? solver.options(state) : decltype(solver.options(state))();
+  std::sort(each_move.begin(), each_move.end(), [](const auto& a, const auto& b) { return a.move < b.move; });
+
+  app::Json json = answer.json();
+  json.update({{"move", move}, {"nodes", solver.progress().positions}});
+  std::vector<std::vector<std::string>> table{{"column", "outcome"}};
+  for (const auto& option : each_move) {
+    json["moves"].emplace_back(Answer{option.value.result(), option.value.plies()}.json())["move"] =
+        option.move + 1;
+    table.push_back({std::to_string(option.move + 1), to_string(option.value)});
+  }
+  if (options.json) return app::print_json(json);
+  print_board(game, state);
+  app::out() << '\n'
+             << (ConnectFour::ply(state) % 2 == 0 ? "X" : "O") << " to move: "
+             << app::styled(
+                    app::Style::bold,
+                    to_string(answer.result) +
+                        (answer.plies ? " in " + app::counted(static_cast<std::uint64_t>(*answer.plies),
+                                                              "ply", "plies")
+                                      : ""))
+             << ". Play column " << move << ". Searched "
+             << app::counted(solver.progress().positions, "position") << ".\n";
+  if (options.all_moves) app::print_table(table);
+}
+
+void take_census(const Options& options) {
+  const lastmove::Census all = lastmove::census(options.game("5x4"), ConnectFour::start(),
+                                                options.limits.threads(), options.limits.limits());
+  if (options.json)
+    return app::print_json(
+        {{"positions", all.positions()}, {"wins", all.wins}, {"losses", all.losses}, {"draws", all.draws}});
+  app::print_table({{"for the player to move", "positions"},
+                    {"wins", app::with_commas(all.wins)},
+                    {"losses", app::with_commas(all.losses)},
+                    {"draws", app::with_commas(all.draws)},
+                    {"all", app::with_commas(all.positions())}});
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  Options options;
+  const app::Program program{"connect4", "Connect Four, solved exactly.", "connect4 solve 4453"};
+  return app::run_program(argc, argv, program, [&](app::Command root) {
+    auto solving = root.subcommand("solve", "Who wins, how soon, and by which move",
+                                   "connect4 solve 4453\n  connect4 solve --size 6x5");
+    auto counting =
+        root.subcommand("census", "Solve and count every reachable position", "connect4 census --size 5x4");
+    solving
+        .text("MOVES", options.moves,
+              "The columns played, from 1; or -, for a line `MOVES RESULT PLIES` for each line read")
+        .text("--size", options.size, "Columns and rows, up to 8x7 or 9x6 (default 7x6)")
+        .called("WxH")
+        .flag("--weak", options.weak, "Find the result alone, not its distance")
+        .flag("--all-moves", options.all_moves, "Give the outcome of every move")
+        .number("--table", options.table_mib, 0, 1 << 20,
+                "The most MiB for the transposition table (default 256)");
+    counting.text("--size", options.size, "Columns and rows (default 5x4)").called("WxH");
+    for (app::Command* command : {&solving, &counting}) {
+      command->flag("--json", options.json, "Print one JSON object");
+      options.limits.add_to(*command);
+      options.limits.add_threads_to(*command);
+    }
+    solving.runs([&] { solve(options); });
+    counting.runs([&] { take_census(options); });
+  });
+}

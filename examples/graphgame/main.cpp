@@ -1,0 +1,130 @@
+#include <map>
+#include <numeric>
+
+#include "common/files.hpp"
+#include "common/json.hpp"
+#include "common/markup.hpp"
+#include "common/solve_limits.hpp"
+#include "graphgame/edge_list.hpp"
+#include "lastmove/solvers/retrograde.hpp"
+
+namespace {
+
+using graphgame::Graph;
+using lastmove::Outcome;
+
+struct Options {
+  std::string edges;
+  std::string separator;
+  bool misere = false;
+  bool dot = false;
+  bool json = false;
+  app::SolveLimits limits;
+};
+
+struct Solved {
+  Outcome outcome;
+  std::optional<std::uint32_t> move;
+};
+
+std::vector<Solved> solve(const Graph& graph, const Options& options) {
+  lastmove::Retrograde solver(graphgame::GraphGame{&graph, options.misere}, options.limits.limits());
+  std::vector<std::uint32_t> positions(graph.names.size());
+  std::iota(positions.begin(), positions.end(), 0U);
+  solver.solve(positions);
+  std::vector<Solved> all;
+  all.reserve(positions.size());
+  for (const std::uint32_t position : positions)
+    all.push_back({solver.outcome(position), solver.best_move(position)});
+  return all;
+}
+
+/// In quotes, as the reader takes them, where a line would otherwise be ambiguous.
+void append_name(std::string& line, std::string_view name) {
+  if (name != "-" && std::all_of(name.begin(), name.end(), [](char c) { return c > '"' && c <= '~'; })) {
+    line += name;
+    return;
+  }
+  const std::string shown = lastmove::detail::printable(name);
+  if (name != "-" && shown.find_first_of(" \"") == std::string::npos) {
+    line += shown;
+    return;
+  }
+  line += '"';
+  for (const char c : shown) line.append(c == '"' ? 2 : 1, c);
+  line += '"';
+}
+
+void print_lines(const Graph& graph, const std::vector<Solved>& all) {
+  std::string lines;
+  for (std::uint32_t position = 0; position < all.size(); ++position) {
+    const auto [outcome, move] = all[position];
+    append_name(lines, graph.names[position]);
+    lines.append(" ").append(to_string(outcome.result())).append(" ");
+    lines.append(outcome.plies() ? std::to_string(*outcome.plies()) : "-").append(move ? " " : " -");
+    if (move) append_name(lines, graph.names[*move]);
+    lines += '\n';
+    if (lines.size() < 1 << 16 && position + 1 < all.size()) continue;
+    app::out() << lines;
+    lines.clear();
+  }
+}
+
+/// One position at a time, since the whole object can be far larger than the graph.
+void print_json(const Graph& graph, const std::vector<Solved>& all) {
+  for (std::uint32_t position = 0; position < all.size(); ++position) {
+    const auto [outcome, move] = all[position];
+    app::out() << (position == 0 ? R"({"positions":[)" : ",")
+               << app::json_text({{"name", graph.names[position]},
+                                  {"result", to_string(outcome.result())},
+                                  {"plies", app::plies_json(outcome)},
+                                  {"move", move ? app::Json(graph.names[*move]) : app::Json(nullptr)}});
+  }
+  app::out() << "]}\n";
+}
+
+void print_dot(const Graph& graph, const std::vector<Solved>& all) {
+  app::out() << "digraph game {\n  node [shape=box, style=\"rounded,filled\", fontname=\"sans-serif\"];\n";
+  for (std::uint32_t position = 0; position < all.size(); ++position) {
+    const auto [outcome, move] = all[position];
+    const char* const colour = outcome.is_win() ? "#c9ecc9" : outcome.is_loss() ? "#f6c9c9" : "#e6e6e6";
+    app::out() << "  n" << position << " [label=\"" << app::dot_text(graph.names[position]) << "\\n"
+               << outcome << "\", fillcolor=\"" << colour << "\"];\n";
+    for (const std::uint32_t to : graph.moves(position))
+      app::out() << "  n" << position << " -> n" << to
+                 << (to == move ? " [penwidth=2];\n" : " [color=gray];\n");
+  }
+  app::out() << "}\n";
+}
+
+void run(const Options& options) {
+  if (options.dot && options.json) throw lastmove::InputError("give --dot or --json, not both");
+  const std::map<std::string, char> separators{
+      {"", 0}, {"space", ' '}, {"tab", '\t'}, {"comma", ','}, {"semicolon", ';'}};
+  app::Input input(options.edges);
+  const Graph graph = graphgame::read_edge_list(input.stream(), input.name(),
+                                                separators.at(options.separator), options.limits.limits());
+  (options.dot ? print_dot : options.json ? print_json : print_lines)(graph, solve(graph, options));
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  Options options;
+  const app::Program program{
+      "graphgame",
+      "Solves a game given as a graph, cycles and all. Prints NAME RESULT PLIES MOVE for "
+      "each position.",
+      "printf 'a b\\nb a\\nb c\\n' | graphgame -"};
+  return app::run_program(argc, argv, program, [&](app::Command command) {
+    command.text("EDGES", options.edges, "A file with a move on each line, as FROM TO; - is standard input")
+        .required()
+        .flag("--misere", options.misere, "A player who cannot move wins")
+        .choice("--separator", options.separator, {"space", "tab", "comma", "semicolon"},
+                "What parts the names (default: found from the lines)")
+        .flag("--dot", options.dot, "Print a drawing for Graphviz, with the best moves in bold")
+        .flag("--json", options.json, "Print one JSON object");
+    options.limits.add_to(command);
+    command.runs([&] { run(options); });
+  });
+}

@@ -1,0 +1,69 @@
+#include "graphgame/names.hpp"
+
+#include <cstring>
+#include <utility>
+
+#include "lastmove/core/hash.hpp"
+#include "lastmove/core/limits.hpp"
+
+namespace graphgame {
+namespace {
+
+/// UTF-8 has no byte 0xFF, so a hash that holds one is no short name.
+constexpr std::uint64_t hashed = 0xFF;
+
+bool is_hashed(std::uint64_t tag) { return (tag & hashed) == hashed; }
+
+std::uint64_t tag_of(std::string_view name) {
+  std::uint64_t tag = 0;
+  if (name.size() > sizeof(tag)) return std::hash<std::string_view>()(name) | hashed;
+  for (const char byte : name) tag = tag << 8 | static_cast<unsigned char>(byte);
+  return tag;
+}
+
+}  // namespace
+
+std::size_t Names::home(std::uint64_t tag) const {
+  return static_cast<std::size_t>(lastmove::detail::hash_of(tag) >> 32) & (slots_.size() - 1);
+}
+
+void Names::add(std::string_view name, std::vector<std::uint32_t>& numbers) {
+  waiting_.push_back({tag_of(name), waiting_text_.size(), name.size()});
+  waiting_text_ += name;
+  lastmove::detail::prefetch(&slots_[home(waiting_.back().tag)]);
+  if (waiting_.size() == 128) flush(numbers);
+}
+
+void Names::flush(std::vector<std::uint32_t>& numbers) {
+  for (const Waiting& each : waiting_)
+    if (is_hashed(each.tag)) lastmove::detail::prefetch(text_.data() + slots_[home(each.tag)].start);
+  for (const Waiting& each : waiting_)
+    numbers.push_back(number_of(each.tag, std::string_view(waiting_text_).substr(each.start, each.size)));
+  waiting_.clear();
+  waiting_text_.clear();
+}
+
+std::uint32_t Names::number_of(std::uint64_t tag, std::string_view name) {
+  if (2 * std::size_t{size()} >= slots_.size()) grow();
+  std::size_t at = home(tag);
+  for (; slots_[at].tag != 0; at = (at + 1) & (slots_.size() - 1))
+    if (slots_[at].tag == tag && (!is_hashed(tag) || name == text_.c_str() + slots_[at].start))
+      return slots_[at].number;
+  if (name.size() >= UINT32_MAX - text_.size())
+    throw lastmove::LimitError(lastmove::Limit::capacity, "the names take over 4 GiB. Shorten them");
+  slots_[at] = {tag, size(), starts_.back()};
+  text_.append(name) += '\0';
+  starts_.push_back(static_cast<std::uint32_t>(text_.size()));
+  return slots_[at].number;
+}
+
+void Names::grow() {
+  for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(4 * slots_.size()))) {
+    if (slot.tag == 0) continue;
+    std::size_t at = home(slot.tag);
+    while (slots_[at].tag != 0) at = (at + 1) & (slots_.size() - 1);
+    slots_[at] = slot;
+  }
+}
+
+}  // namespace graphgame

@@ -1,0 +1,48 @@
+// What a game's `bounds` hook returns, and the arithmetic of bounds on outcomes.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "lastmove/core/outcome.hpp"
+
+namespace lastmove {
+
+/// The outcome for the player to move is at least `lower` and at most `upper`. By default nothing is known.
+/// A loss at an unknown distance has an `upper` of `Outcome::loss(Outcome::max_plies)`.
+struct Bounds {
+  Outcome lower{Result::loss};
+  Outcome upper{Result::win};
+};
+
+namespace detail {
+
+/// See OutcomeRank. Distances count from the position that a rank belongs to, never from a search's root.
+using Rank = std::int32_t;
+inline constexpr Rank top_rank = Outcome::max_plies + 1;
+
+/// What a move is worth, given the rank of the position that it makes.
+constexpr Rank rank_through(Rank next) {
+  return next < 0 ? std::max(-next - 1, 1) : next > 0 ? std::min(1 - next, -1) : 0;
+}
+
+/// A move is worth at least `threshold` exactly if the position that it makes ranks below this.
+constexpr Rank reply_threshold(Rank threshold) {
+  return threshold > 1 ? -threshold : threshold < 0 ? 2 - threshold : 1 - threshold;
+}
+
+struct RankRange {
+  Rank lower = -top_rank;
+  Rank upper = top_rank;
+
+  constexpr void meet(RankRange other) {
+    lower = std::max(lower, other.lower);
+    upper = std::min(upper, other.upper);
+  }
+  constexpr bool settles(Rank threshold) const { return lower >= threshold || upper < threshold; }
+  /// The bound that settles it.
+  constexpr Rank answer(Rank threshold) const { return lower >= threshold ? lower : upper; }
+};
+
+}  // namespace detail
+}  // namespace lastmove

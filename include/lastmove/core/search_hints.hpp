@@ -1,0 +1,68 @@
+// The optional hooks that speed a search up, and what stands in for each.
+#pragma once
+
+#include <cstdint>
+
+#include "lastmove/core/bounds.hpp"
+#include "lastmove/core/rules.hpp"
+
+namespace lastmove::detail {
+
+template <class G>
+concept HasBounds = requires { &G::bounds; };
+template <class G>
+concept HasPriority = requires { &G::priority; };
+template <class G>
+concept HasCandidates = requires(G& game, typename G::State& state) {
+  game.candidates(state, AnyCallback{});
+} || requires(G& game, typename G::State& state) { game.candidates(state, Side::left, AnyCallback{}); };
+
+/// What is known of a position without looking at its moves.
+template <class G>
+RankRange static_range(const G& game, const PositionOf<G>& position) {
+  Bounds bounds;
+  if (const auto result = ending_of(game, position)) {
+    bounds = {Outcome(*result), Outcome(*result)};
+  } else if constexpr (HasBounds<G>) {
+    bounds = unpack<G>(position, [&](const auto&... where) -> Bounds { return game.bounds(where...); });
+  }
+  return {OutcomeRank::of(bounds.lower), OutcomeRank::of(bounds.upper)};
+}
+
+/// The hook may take the next state too, unless the game lists bare moves: `next` is then null.
+template <class G>
+std::int32_t priority_of([[maybe_unused]] const G& game, [[maybe_unused]] const PositionOf<G>& position,
+                         [[maybe_unused]] const typename G::Move& move, [[maybe_unused]] const auto next) {
+  if constexpr (!HasPriority<G>) {
+    return 0;
+  } else if constexpr (requires { game.priority(position.state, position.side, move, *next); }) {
+    return static_cast<std::int32_t>(game.priority(position.state, position.side, move, *next));
+  } else if constexpr (ImpartialGame<G> && requires { game.priority(position, move, *next); }) {
+    return static_cast<std::int32_t>(game.priority(position, move, *next));
+  } else {
+    return unpack<G>(position, [&](const auto&... where) {
+      return static_cast<std::int32_t>(game.priority(where..., move));
+    });
+  }
+}
+
+/// Lists the game's candidates. If it has none, and so `listed` stays false, lists all the moves.
+template <class G>
+void list_candidates(const G& game, const PositionOf<G>& position, const auto& play,
+                     [[maybe_unused]] const bool& listed) {
+  unpack<G>(position, [&](const auto&... where) {
+    if constexpr (HasCandidates<G>) game.candidates(where..., play);
+    if (!listed) game.moves(where..., play);
+  });
+}
+
+template <class G>
+std::int64_t plies_left([[maybe_unused]] const G& game, [[maybe_unused]] const PositionOf<G>& position) {
+  if constexpr (requires { &G::plies_left; }) {
+    return static_cast<std::int64_t>(game.plies_left(state_of<G>(position)));
+  } else {
+    return Outcome::max_plies;
+  }
+}
+
+}  // namespace lastmove::detail

@@ -1,0 +1,118 @@
+// Alpha-beta's transposition table: whole keys and both bounds, in bounded memory. A full bucket forgets
+// the entry that took the least work.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <thread>
+#include <utility>
+#include <vector>
+
+#include "lastmove/core/bounds.hpp"
+#include "lastmove/core/hash.hpp"
+#include "lastmove/core/limits.hpp"
+
+namespace lastmove::detail {
+
+template <class Key>
+class BoundsTable {
+ public:
+  /// Whether several threads use the table now. One alone takes no locks.
+  bool shared = false;
+
+  std::size_t capacity() const { return ways * buckets_.size(); }
+  const void* address(std::uint64_t hash) const { return &buckets_[home(hash)]; }
+
+  RankRange find(const Key& key, std::uint64_t hash) {
+    Bucket& bucket = buckets_[home(hash)];
+    const Lock lock(bucket, shared);
+    const std::size_t way = bucket.way_of(key);
+    return way < ways ? bucket.ranges[way] : RankRange{};
+  }
+
+  /// `work` is above 0, and grows with the cost of finding the range.
+  void store(Key key, std::uint64_t hash, RankRange range, std::uint8_t work) {
+    Bucket& bucket = buckets_[home(hash)];
+    const Lock lock(bucket, shared);
+    std::size_t way = bucket.way_of(key);
+    if (way < ways) {
+      range.meet(bucket.ranges[way]);
+      work = std::max(work, bucket.work[way]);
+    } else {
+      way = static_cast<std::size_t>(std::min_element(bucket.work.begin(), bucket.work.end()) -
+                                     bucket.work.begin());
+      bucket.keys[way] = std::move(key);
+    }
+    bucket.ranges[way] = range;
+    bucket.work[way] = work;
+  }
+
+  /// Grows towards `entries`, within `max_bytes` and the budget. `sample` shows what a key holds outside.
+  void reserve(std::uint64_t entries, std::size_t max_bytes, const Key& sample, Budget& budget) {
+    if (entries <= capacity()) return;
+    const std::size_t bucket_bytes = sizeof(Bucket) + ways * heap_bytes(sample);
+    // A quarter of the free memory is left to the stacks.
+    const std::size_t most = std::min(max_bytes, budget.bytes_left() / 4 * 3) / bucket_bytes;
+    const std::size_t count = std::min({std::max<std::size_t>(4 * buckets_.size(), 512), most, max_buckets});
+    if (count <= buckets_.size() + buckets_.size() / 4) return;
+    std::vector<Bucket> old = std::exchange(buckets_, std::vector<Bucket>(count));
+    budget.charge(count, bucket_bytes);
+    budget.release(std::exchange(charged_, count * bucket_bytes));
+    for (Bucket& bucket : old) {
+      for (std::size_t way = 0; way < ways; ++way) {
+        if (bucket.work[way] == 0) continue;
+        const std::uint64_t hash = hash_of(bucket.keys[way]);
+        store(std::move(bucket.keys[way]), hash, bucket.ranges[way], bucket.work[way]);
+      }
+    }
+  }
+
+  /// Says that some thread is searching a position. It only steers the order of work, so it may be wrong.
+  std::atomic<std::uint64_t>& busy(std::uint64_t hash) { return busy_[hash >> 54]; }
+
+ private:
+  static constexpr std::size_t ways = 3;
+  static constexpr std::size_t max_buckets = std::size_t{1} << 31;
+
+  struct alignas(64) Bucket {
+    std::array<Key, ways> keys{};
+    std::array<RankRange, ways> ranges{};
+    std::array<std::uint8_t, ways> work{};  // 0 where vacant
+    std::atomic<bool> locked = false;
+
+    std::size_t way_of(const Key& key) const {
+      std::size_t way = 0;
+      while (way < ways && !(same(keys[way], key) && work[way] != 0)) ++way;
+      return way;
+    }
+  };
+  static_assert(sizeof(Key) > 8 || sizeof(Bucket) == 64, "with a 64-bit key, a bucket is one cache line");
+
+  class Lock {
+   public:
+    Lock(Bucket& bucket, bool needed) : flag_(needed ? &bucket.locked : nullptr) {
+      while (needed && flag_->exchange(true, std::memory_order_acquire)) std::this_thread::yield();
+    }
+    Lock(const Lock&) = delete;
+    Lock& operator=(const Lock&) = delete;
+    ~Lock() {
+      if (flag_ != nullptr) flag_->store(false, std::memory_order_release);
+    }
+
+   private:
+    std::atomic<bool>* flag_;
+  };
+
+  std::size_t home(std::uint64_t hash) const {
+    return static_cast<std::size_t>((hash >> 32) * buckets_.size() >> 32);
+  }
+
+  std::vector<Bucket> buckets_ = std::vector<Bucket>(1);
+  std::vector<std::atomic<std::uint64_t>> busy_ = std::vector<std::atomic<std::uint64_t>>(1024);
+  std::size_t charged_ = 0;
+};
+
+}  // namespace lastmove::detail

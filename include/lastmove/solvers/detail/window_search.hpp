@@ -1,0 +1,250 @@
+// One thread's null-window search, on an explicit stack, so that it can pause and has no depth limit.
+//
+// The contract: asked whether a position ranks at least `threshold`, it answers with a rank r. If r is at
+// least the threshold, the true rank is at least r. Otherwise the true rank is at most r.
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "lastmove/core/flat_map.hpp"
+#include "lastmove/core/keys.hpp"
+#include "lastmove/core/lazy_moves.hpp"
+#include "lastmove/core/search_hints.hpp"
+#include "lastmove/solvers/detail/bounds_table.hpp"
+
+namespace lastmove::detail {
+
+/// Aligned so that two threads' searches share no cache line.
+template <class G>
+class alignas(128) WindowSearch {
+  using Position = PositionOf<G>;
+  using Move = typename G::Move;
+
+ public:
+  /// What all threads share. It holds for one call.
+  struct Shared {
+    const G& game;
+    BoundsTable<KeyOf<G>>& table;
+  };
+
+  Budget budget;
+  std::optional<Rank> answer;
+
+  /// Drops the last question, answered or not.
+  void clear(Shared shared) {
+    while (!frames_.empty()) pop(shared);
+    nodes_.clear();
+    answer.reset();
+  }
+
+  bool has_begun() const { return !nodes_.empty(); }
+
+  void begin(Shared shared, const Position& root, Rank threshold) {
+    push_node(shared, root, static_range(shared.game, root));
+    enter(shared, 0, threshold);
+  }
+
+  /// Goes on until there is an answer, or `halt` is set, or `count` more positions have been examined.
+  void run(Shared shared, std::uint64_t count, const std::atomic<bool>& halt) {
+    const std::uint64_t start = budget.spent.positions;
+    while (!answer && budget.spent.positions - start < count && !halt.load(std::memory_order_relaxed)) {
+      for (int steps = 0; steps < 256 && !answer; ++steps) step(shared);
+      budget.poll();
+      if (shared.table.shared && !answer) confer(shared);
+    }
+  }
+
+ private:
+  struct Node {
+    Node(const G& game, Position&& reached, RankRange range)
+        : position(std::move(reached)), key(key_of(game, position)), hash(hash_of(key)), known(range) {}
+
+    Position position;
+    KeyOf<G> key;
+    std::uint64_t hash;
+    RankRange known;
+  };
+
+  struct Frame {
+    std::size_t node;
+    std::size_t first_choice;
+    std::size_t first_bare_move;
+    std::size_t first_child;
+    std::uint64_t began;
+    Rank threshold;
+    Rank best = -top_rank;  // no move so far is worth more
+    bool tried_one = false;
+    bool announced = false;
+  };
+
+  /// A move that is still to be tried: its priority above, its place among its frame's below. The greatest
+  /// goes first. The lowest bit says that it was put off once.
+  using Choice = std::int64_t;
+  static Choice choice_of(std::int32_t priority, std::size_t place) {
+    return priority * (Choice{1} << 32) + 0xFFFFFFFE - 2 * static_cast<Choice>(place);
+  }
+  static std::size_t place_of(Choice choice) { return static_cast<std::size_t>((~choice & 0xFFFFFFFF) / 2); }
+
+  void push_node(Shared shared, Position position, RankRange known) {
+    budget.make_room(nodes_);
+    prefetch(shared.table.address(nodes_.emplace_back(shared.game, std::move(position), known).hash));
+  }
+
+  void step(Shared shared) {
+    Frame& frame = frames_.back();
+    if (choices_.size() == frame.first_choice) return report(shared, finish(shared, frame.best));
+    const Choice choice = choices_.back();
+    std::size_t child = frame.first_child + place_of(choice);
+    if constexpr (HasApply<G>) child = build_child(shared, frame, place_of(choice));
+    // Once the first move has failed, all are likely to be needed: each thread takes others.
+    const std::uint64_t hash = nodes_[child].hash;
+    if (std::exchange(frame.tried_one, true) && shared.table.shared && choice % 2 == 0 &&
+        shared.table.busy(hash).load(std::memory_order_relaxed) == hash) {
+      choices_.back() |= 1;
+      std::rotate(choices_.begin() + static_cast<std::ptrdiff_t>(frame.first_choice), choices_.end() - 1,
+                  choices_.end());
+      return;
+    }
+    choices_.pop_back();
+    enter(shared, child, reply_threshold(frame.threshold));
+  }
+
+  std::size_t build_child(Shared shared, const Frame& frame, std::size_t place) {
+    truncate(nodes_, frame.first_child);
+    const LazyMove<G>& lazy = bare_moves_[frame.first_bare_move + place];
+    const Position& from = nodes_[frame.node].position;
+    Position next = lazy.next ? successor<G>(from, *lazy.next) : apply_move(shared.game, from, lazy.move);
+    const RankRange known = static_range(shared.game, next);
+    push_node(shared, std::move(next), known);
+    return frame.first_child;
+  }
+
+  void enter(Shared shared, std::size_t at, Rank threshold) {
+    Node& node = nodes_[at];
+    node.known.meet(shared.table.find(node.key, node.hash));
+    if (node.known.settles(threshold)) return report(shared, node.known.answer(threshold));
+    budget.push(frames_, {at, choices_.size(), bare_moves_.size(), nodes_.size(), budget.spent.positions++,
+                          threshold});
+    if (frames_.size() == unchecked_depth_) refuse_repetition();
+    Frame& frame = frames_.back();
+    bool listed = false;
+    if constexpr (HasApply<G>) {
+      list_bare_moves(shared, frame, listed);
+    } else {
+      list_children(shared, frame, listed);
+    }
+    if (!listed) frame.best = OutcomeRank::of(Outcome(stuck_result(shared.game)));
+    if (frame.best >= threshold) truncate(choices_, frame.first_choice);
+    std::sort(choices_.begin() + static_cast<std::ptrdiff_t>(frame.first_choice), choices_.end());
+  }
+
+  void list_bare_moves(Shared shared, const Frame& frame, bool& listed) {
+    const Position& position = nodes_[frame.node].position;
+    auto visit = [&](LazyMove<G>&& lazy) {
+      listed = true;
+      budget.push(choices_, choice_of(priority_of(shared.game, position, lazy.move, nullptr),
+                                      bare_moves_.size() - frame.first_bare_move));
+      budget.push(bare_moves_, std::move(lazy));
+    };
+    list_candidates(shared.game, position, LazyPlay<G, decltype(visit)>{visit}, listed);
+  }
+
+  /// Every child is looked up before any is searched: one may settle the question, and the waits overlap.
+  void list_children(Shared shared, Frame& frame, bool& listed) {
+    const Position position = std::move(nodes_[frame.node].position);
+    const Rank reply = reply_threshold(frame.threshold);
+    const auto settles = [&](RankRange known) {
+      if (!known.settles(reply)) return false;
+      frame.best = std::max(frame.best, rank_through(known.answer(reply)));
+      return true;
+    };
+    auto visit = [&](const Move& move, Position&& next) {
+      listed = true;
+      if (frame.best >= frame.threshold) return;
+      const RankRange known = static_range(shared.game, next);
+      if (settles(known)) return;
+      budget.push(choices_, choice_of(priority_of(shared.game, position, move, &state_of<G>(next)),
+                                      nodes_.size() - frame.first_child));
+      push_node(shared, std::move(next), known);
+    };
+    list_candidates(shared.game, position, Play<G, decltype(visit)>{shared.game, position, visit}, listed);
+    std::size_t kept = frame.first_choice;
+    for (std::size_t at = kept; at < choices_.size() && frame.best < frame.threshold; ++at) {
+      const Node& child = nodes_[frame.first_child + at - frame.first_choice];
+      if (!settles(shared.table.find(child.key, child.hash))) choices_[kept++] = choices_[at];
+    }
+    truncate(choices_, kept);
+  }
+
+  /// Hands the top frame the answer about one of its children.
+  void report(Shared shared, Rank child) {
+    while (!frames_.empty()) {
+      Frame& frame = frames_.back();
+      frame.best = std::max(frame.best, rank_through(child));
+      if (frame.best < frame.threshold) return;
+      child = finish(shared, frame.best);
+    }
+    answer = child;
+  }
+
+  Rank finish(Shared shared, Rank rank) {
+    const Frame& frame = frames_.back();
+    Node& node = nodes_[frame.node];
+    (rank >= frame.threshold ? node.known.lower : node.known.upper) = rank;
+    const auto work = static_cast<std::uint8_t>(std::bit_width(budget.spent.positions - frame.began));
+    shared.table.store(std::move(node.key), node.hash, node.known, work);
+    pop(shared);
+    return rank;
+  }
+
+  void pop(Shared shared) {
+    const Frame& frame = frames_.back();
+    if (frame.announced) shared.table.busy(nodes_[frame.node].hash).store(0, std::memory_order_relaxed);
+    truncate(choices_, frame.first_choice);
+    truncate(bare_moves_, frame.first_bare_move);
+    truncate(nodes_, frame.first_child);
+    frames_.pop_back();
+  }
+
+  /// Tells the other threads where this one works, and gives up what they have settled meanwhile.
+  void confer(Shared shared) {
+    for (std::size_t depth = 0; depth < std::min<std::size_t>(frames_.size(), 48); ++depth) {
+      const Node& node = nodes_[frames_[depth].node];
+      const Rank threshold = frames_[depth].threshold;
+      if (const RankRange known = shared.table.find(node.key, node.hash); known.settles(threshold)) {
+        while (frames_.size() > depth) pop(shared);
+        return report(shared, known.answer(threshold));
+      }
+      if (!std::exchange(frames_[depth].announced, true))
+        shared.table.busy(node.hash).store(node.hash, std::memory_order_relaxed);
+    }
+  }
+
+  /// Runs each time the depth doubles, so it costs O(1) a position.
+  void refuse_repetition() {
+    const Scratch scratch(budget);
+    FlatMap<KeyOf<G>, bool> seen;
+    for (const Frame& frame : frames_) seen.intern(nodes_[frame.node].key, budget);
+    if (seen.size() < frames_.size()) throw CycleError();
+    unchecked_depth_ *= 2;
+  }
+
+  static void truncate(auto& items, std::size_t size) {
+    items.erase(items.begin() + static_cast<std::ptrdiff_t>(size), items.end());
+  }
+
+  std::vector<Frame> frames_;
+  std::vector<Node> nodes_;
+  std::vector<Choice> choices_;
+  std::vector<LazyMove<G>> bare_moves_;
+  std::size_t unchecked_depth_ = 64;
+};
+
+}  // namespace lastmove::detail

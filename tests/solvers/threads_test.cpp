@@ -1,0 +1,39 @@
+// Every solver that uses threads gives the answers of one thread. CI runs this file under TSan.
+#include "lastmove/games/connect_four.hpp"
+#include "lastmove/games/nim.hpp"
+#include "lastmove/solvers/alpha_beta.hpp"
+#include "lastmove/solvers/census.hpp"
+#include "lastmove/solvers/minimax.hpp"
+#include "support/catch.hpp"
+
+using namespace lastmove;
+
+TEST_CASE("alpha-beta gives the same answers on any number of threads") {
+  const ConnectFour game(6, 5);
+  for (const char* const moves : {"3344", "12345", "33221", "6612"}) {
+    const auto state = game.after(moves);
+    AlphaBeta alone(game);
+    AlphaBeta together(game, {.table_bytes = 1 << 18, .threads = 3});
+    CHECK(together.outcome(state) == alone.outcome(state));
+    CHECK(together.best_move(state) == alone.best_move(state));
+  }
+}
+
+TEST_CASE("threads share a table of keys that own memory") {
+  const Nim::State heaps{3, 5, 6, 7, 8};
+  CHECK(AlphaBeta(Nim{}, {.threads = 4}).best_line(heaps) == Minimax(Nim{}).best_line(heaps));
+}
+
+TEST_CASE("a limit stops every thread") {
+  AlphaBeta solver(ConnectFour(), {.threads = 3},
+                   {.deadline = Limits::Clock::now() + std::chrono::milliseconds(50)});
+  CHECK_THROWS_AS(solver.outcome(ConnectFour::start()), LimitError);
+  solver.limits() = {};
+  CHECK(solver.outcome(solver.game().after("4455")) == Outcome::win(3));
+}
+
+TEST_CASE("a census on threads finds the published number of 4x4 positions") {
+  const Census together = census(ConnectFour(4, 4), ConnectFour::start(), 3);
+  CHECK(together.positions() == 161'029);
+  CHECK(together == census(ConnectFour(4, 4), ConnectFour::start()));
+}
