@@ -137,7 +137,7 @@ void run(const std::vector<std::string>& lists, std::size_t games, std::uint64_t
 
 int main(int argc, char** argv) {
   std::vector<std::string> lists;
-  std::size_t games = 400'000;
+  std::size_t games = 500'000;
   std::uint64_t seed = 1;
   std::string output;
   const app::Program program{
@@ -148,7 +148,7 @@ int main(int argc, char** argv) {
         .required()
         .text("--output", output, "The header to write")
         .required()
-        .number("--games", games, 1, 1'000'000'000, "Games of self-play (default 400,000)")
+        .number("--games", games, 1, 1'000'000'000, "Games of self-play (default 500,000)")
         .number("--seed", seed, 0, app::no_maximum, "For the first weights and the letters (default 1)");
     command.runs([&] { train::run(lists, games, seed, output); });
   });

@@ -44,10 +44,8 @@ lastmove::Effort effort_for(const Options& options, double usual_ms, std::uint64
   } else {
     effort.time = std::chrono::microseconds(std::llround(1000 * milliseconds));
   }
-  // More time is better spent on longer samples than on more of them. One takes about a hundredth of a
-  // millisecond.
+  // A sample takes about a hundredth of a millisecond.
   const double samples = options.effort ? static_cast<double>(effort.samples) : 100 * milliseconds;
-  effort.depth = samples < 2000 ? 2 : 4;
   effort.exact_positions = std::min(15 * samples, 200'000.0);
   return effort;
 }
