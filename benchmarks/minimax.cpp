@@ -56,6 +56,15 @@ struct FourHeaps {
   }
 };
 
+/// Without the symmetry, which the twin lacks too.
+struct PlainDomineering {
+  using State = std::uint64_t;
+  using Move = std::uint64_t;
+  lastmove::Domineering board{4, 7};
+
+  void moves(State free, lastmove::Side side, auto&& play) const { board.moves(free, side, play); }
+};
+
 /// Domineering with the side to move in the top bit, as one would write it by hand.
 struct PackedDomineering {
   lastmove::Domineering board{4, 7};
@@ -94,8 +103,8 @@ void add_minimax() {
   compare({"minimax/subtraction", "array-dp/subtraction", ">= 0.77", true});
 
   const PackedDomineering packed;  // 2,392,870 positions
-  add_hashed("domineering-4x7", packed.board, lastmove::Turn(packed.board.start(), lastmove::Side::left),
-             packed, packed.board.start());
+  add_hashed("domineering-4x7", PlainDomineering{},
+             lastmove::Turn(packed.board.start(), lastmove::Side::left), packed, packed.board.start());
   add_hashed("four-heaps", FourHeaps{}, FourHeaps::start, FourHeaps{}, FourHeaps::start);
 }
 

@@ -1,0 +1,195 @@
+// Finds nimbers without visiting every position, on an explicit stack. It asks "is this part *n?", which
+// one move to *n refutes (Lemoine and Viennot, "Nimbers are inevitable"). Large nimbers take the plain mex.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "lastmove/solvers/detail/part_stack.hpp"
+
+namespace lastmove::detail {
+
+template <class G>
+class NimberSearch {
+  using State = typename G::State;
+
+ public:
+  std::uint32_t value(const G& game, const State& state, Budget& budget) {
+    abandon();
+    stack_.push_parts(game, state, budget);
+    std::uint32_t total = 0;
+    for (std::size_t at = 0; at < stack_.parts.size(); ++at) {
+      const Knowledge* const known = stack_.find(game, stack_.parts[at]);
+      if (!known || !known->exact)
+        for (enter(game, {at, any}, budget); !frames_.empty();) step(game, budget);
+      total ^= stack_[stack_.parts[at].id].least;
+    }
+    return total;
+  }
+
+ private:
+  static constexpr std::uint32_t small = 8;
+  static constexpr std::uint32_t any = ~std::uint32_t{0};
+
+  struct Knowledge {
+    std::uint32_t least = 0;
+    std::uint8_t reached = 0;  // a bit for each small nimber that a move is known to lead to
+    bool exact = false;
+    bool open = false;
+
+    bool rules_out(std::uint32_t nimber) const {
+      return nimber < least || (nimber < small && (reached >> nimber & 1) != 0);
+    }
+    void reach(std::uint32_t nimber) {
+      if (nimber < small) reached = static_cast<std::uint8_t>(reached | 1 << nimber);
+      while (rules_out(least)) ++least;
+    }
+  };
+  using Stack = PartStack<G, Knowledge>;
+
+  /// Whether a part is that nimber; with `any`, which it is.
+  struct Question {
+    std::size_t part;
+    std::uint32_t nimber;
+  };
+  struct Choice {
+    typename Stack::Span span;
+    std::size_t effort;
+  };
+  /// Looks through choices_[next...] for a move to `sought`.
+  struct Frame {
+    typename Stack::Id id;
+    std::uint32_t asked;
+    std::uint32_t sought;
+    std::uint32_t missed;  // no move leads to this
+    std::size_t first_part;
+    std::size_t first;
+    std::size_t next;
+  };
+  /// What is known of the parts that a move leaves: the sum of the exact ones, and those still in doubt.
+  struct Tally {
+    std::uint32_t sum = 0;
+    std::size_t doubtful = 0;
+    std::size_t easiest = 0;
+    const Knowledge* known = nullptr;  // of the easiest
+  };
+
+  static std::size_t size_of([[maybe_unused]] const G& game, [[maybe_unused]] const State& part) {
+    if constexpr (requires { game.part_size(part); }) {
+      return static_cast<std::size_t>(game.part_size(part));
+    } else {
+      return 0;
+    }
+  }
+
+  Tally tally(const G& game, const Choice& choice) {
+    Tally found;
+    for (std::size_t at = choice.span.first; at < choice.span.last; ++at) {
+      const Knowledge* const known = stack_.find(game, stack_.parts[at]);
+      if (known && known->exact) {
+        found.sum ^= known->least;
+      } else if (found.doubtful++ == 0 ||
+                 size_of(game, stack_.parts[at].state) < size_of(game, stack_.parts[found.easiest].state)) {
+        found.easiest = at;
+        found.known = known;
+      }
+    }
+    return found;
+  }
+
+  void enter(const G& game, Question question, Budget& budget) {
+    budget.make_room(frames_);
+    const auto id = stack_.open(game, stack_.parts[question.part], budget);
+    const std::size_t first = choices_.size();
+    frames_.push_back({id, question.nimber, any, any, stack_.parts.size(), first, first});
+    stack_.push_moves(game, stack_.parts[question.part].state, Side::left, budget,
+                      [&](typename Stack::Span span) {
+                        budget.push(choices_, {span, 0});
+                      });
+    // Moves whose values are known may answer at once. The others are tried with the smallest first.
+    for (std::size_t at = first; at < choices_.size(); ++at) {
+      const Tally found = tally(game, choices_[at]);
+      if (found.doubtful == 0) stack_[id].reach(found.sum);
+      for (std::size_t part = choices_[at].span.first; part < choices_[at].span.last && found.doubtful > 0;
+           ++part)
+        choices_[at].effort = std::max(choices_[at].effort, size_of(game, stack_.parts[part].state));
+    }
+    if (answered(frames_.back())) return;
+    std::sort(choices_.begin() + static_cast<std::ptrdiff_t>(first), choices_.end(),
+              [](const Choice& a, const Choice& b) {
+                return std::pair(a.effort, a.span.first) < std::pair(b.effort, b.span.first);
+              });
+  }
+
+  bool answered(const Frame& frame) {
+    Knowledge& known = stack_[frame.id];
+    known.exact = known.exact || known.least == frame.missed;
+    return known.exact || known.rules_out(frame.asked);
+  }
+
+  /// Works on the top frame until it is answered, or raises a question of its own.
+  void step(const G& game, Budget& budget) {
+    Frame& frame = frames_.back();
+    while (!answered(frame)) {
+      if (stack_[frame.id].least >= small) {
+        if (!take_mex(game, budget)) return;
+        break;
+      }
+      // A move to the nimber asked for settles it soonest. Failing that, the smaller ones are tried in turn.
+      const std::uint32_t sought =
+          frame.asked != any && frame.missed == any ? frame.asked : stack_[frame.id].least;
+      if (std::exchange(frame.sought, sought) != sought) frame.next = frame.first;
+      if (frame.next == choices_.size()) {
+        frame.missed = sought;
+        continue;
+      }
+      const Tally found = tally(game, choices_[frame.next]);
+      const std::uint32_t needed = found.sum ^ sought;
+      if (found.doubtful == 0) {
+        stack_[frame.id].reach(found.sum);
+      } else if (found.doubtful > 1 || !found.known || !found.known->rules_out(needed)) {
+        return enter(game, {found.easiest, found.doubtful == 1 && needed < small ? needed : any}, budget);
+      }
+      ++frame.next;
+    }
+    stack_[frame.id].open = false;
+    stack_.pop_parts(frame.first_part);
+    choices_.resize(frame.first);
+    frames_.pop_back();
+  }
+
+  /// False if a move's value must be found first.
+  bool take_mex(const G& game, Budget& budget) {
+    Frame& frame = frames_.back();
+    if (std::exchange(frame.sought, small) != small) frame.next = frame.first;
+    for (; frame.next < choices_.size(); ++frame.next) {
+      const Tally found = tally(game, choices_[frame.next]);
+      if (found.doubtful == 0) continue;
+      enter(game, {found.easiest, any}, budget);
+      return false;
+    }
+    seen_.assign(choices_.size() - frame.first, false);
+    for (std::size_t at = frame.first; at < choices_.size(); ++at)
+      if (const std::uint32_t sum = tally(game, choices_[at]).sum; sum < seen_.size()) seen_[sum] = true;
+    stack_[frame.id].least =
+        static_cast<std::uint32_t>(std::find(seen_.begin(), seen_.end(), false) - seen_.begin());
+    return stack_[frame.id].exact = true;
+  }
+
+  /// Forgets the line of play on which an exception ended the last call.
+  void abandon() {
+    for (const Frame& frame : frames_) stack_[frame.id].open = false;
+    frames_.clear();
+    choices_.clear();
+    stack_.parts.clear();
+  }
+
+  Stack stack_;
+  std::vector<Frame> frames_;
+  std::vector<Choice> choices_;
+  std::vector<bool> seen_;
+};
+
+}  // namespace lastmove::detail

@@ -1,0 +1,86 @@
+// What the solvers for sums share: a table of parts, and a stack of the moves that they are looking at.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "lastmove/core/flat_map.hpp"
+#include "lastmove/core/keys.hpp"
+#include "lastmove/core/parts.hpp"
+
+namespace lastmove::detail {
+
+/// `Knowledge` is what the table holds on a part. Its flag `open` marks the parts on the line of play.
+template <class G, class Knowledge>
+class PartStack {
+  using State = typename G::State;
+  using Table = FlatMap<StateKeyOf<G>, Knowledge>;
+
+ public:
+  using Id = typename Table::Id;
+
+  struct Part {
+    State state;  // the representative under the game's symmetry
+    std::uint64_t hash = 0;
+    Id id = Table::none;
+  };
+  /// What one move leaves: parts[first] up to parts[last], which is not included.
+  struct Span {
+    std::size_t first = 0;
+    std::size_t last = 0;
+  };
+
+  void push_parts(const G& game, const State& state, Budget& budget) {
+    for_each_part(game, state, [&](const State& piece) {
+      budget.push(parts, {representative(game, piece)});
+      parts.back().hash = hash_of(key(game, parts.back()));
+      prefetch(table_.address(parts.back().hash));
+    });
+  }
+
+  /// Calls `visit(Span)` for each move, once its parts are pushed. `from` is a copy since `parts` may move.
+  void push_moves(const G& game, State from, Side side, Budget& budget,
+                  auto visit) {  // NOLINT(performance-unnecessary-value-param)
+    std::size_t first = parts.size();
+    for_each_parted_move(
+        game, from, side, [&](const State& next) { push_parts(game, next, budget); },
+        [&](const auto&) {
+          visit(Span{std::exchange(first, parts.size()), parts.size()});
+        });
+  }
+
+  void pop_parts(std::size_t first) {
+    parts.erase(parts.begin() + static_cast<std::ptrdiff_t>(first), parts.end());
+  }
+
+  /// Null for a part that was never opened.
+  const Knowledge* find(const G& game, Part& part) {
+    if (part.id == Table::none) part.id = table_.find(key(game, part), part.hash);
+    return part.id == Table::none ? nullptr : &table_[part.id].value;
+  }
+
+  Id open(const G& game, Part& part, Budget& budget) {
+    budget.tick();
+    if (find(game, part) == nullptr) part.id = table_.add(key(game, part), part.hash, {}, budget);
+    if (std::exchange((*this)[part.id].open, true)) throw CycleError();
+    return part.id;
+  }
+
+  Knowledge& operator[](Id id) { return table_[id].value; }
+
+  std::vector<Part> parts;
+
+ private:
+  static decltype(auto) key([[maybe_unused]] const G& game, const Part& part) {
+    if constexpr (HasKey<G>) {
+      return game.key(part.state);
+    } else {
+      return (part.state);
+    }
+  }
+
+  Table table_;
+};
+
+}  // namespace lastmove::detail
