@@ -49,6 +49,7 @@ int run();
 
 void add_minimax();
 void add_search();
+void add_sums();
 void add_word_battle();
 void add_multiplication();
 void add_ghost(const std::vector<std::string>& lists);

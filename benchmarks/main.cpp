@@ -20,6 +20,7 @@ int main(int argc, char** argv) {
   bench::add_minimax();
   bench::add_multiplication();
   bench::add_search();
+  bench::add_sums();
   bench::add_word_battle();
   return bench::run();
 }

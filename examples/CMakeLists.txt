@@ -31,6 +31,8 @@ lastmove_program(wordbattle-train wordbattle-train)
 lastmove_program(connect4 connect4)
 lastmove_program(graphgame graphgame)
 lastmove_program(pursuit pursuit)
+lastmove_program(heaps heaps)
+lastmove_program(cgt cgt)
 
 # The bundler looks for the headers in ../include.
 if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)

@@ -26,6 +26,10 @@ class Contest(ProgramTest):
         self.assertEqual(self.answer("deque", "3\n10 100 10\n"), ["-80"])
         self.assertEqual(self.answer("deque", "3000 " + "1000000000 1 " * 1500), [str(1500 * 999999999)])
 
+    def test_grundys_game(self):
+        self.assertEqual(self.answer("grundys_game", "5\n6\n7\n8\n1222\n1000000\n"),
+                         ["first", "second", "first", "second", "first"])
+
     def test_a_lot_of_games(self):
         for text, winner in [("2 3 a b", "First"), ("3 1 a b c", "First"), ("1 2 ab", "Second"),
                              ("1 1000000000 " + "z" * 99999, "Second"), ("2 1000000000 a " + "z" * 99998, "First")]:

@@ -37,9 +37,15 @@ class FormParser {
 
   Form sum() {
     Form total = term();
-    // As in CGSuite, `a +- b` adds a switch. `term` reads the sign.
-    while (sees("+") || sees("-") || sees(minus_sign) || sees(plus_minus_sign)) total += term();
-    return total;
+    for (;;) {
+      if (sees("+") || sees(plus_minus_sign)) {
+        total += term();  // which reads the sign: as in CGSuite, `a +- b` adds a switch
+      } else if (take("-") || take(minus_sign)) {
+        total -= term();
+      } else {
+        return total;
+      }
+    }
   }
 
   /// Skips blanks, and then the symbol if it is there.
@@ -87,14 +93,17 @@ class FormParser {
   Form term() {
     if (++depth_ > max_nesting) expected("less nesting: at most 2,000 signs and brackets deep");
     const Form value = take("+-") || take(plus_minus_sign) ? either_way()
-                       : take("-") || take(minus_sign)     ? -term()
+                       : take("-") || take(minus_sign)     ? negated()
                        : take("+")                         ? term()
                        : take("(")                         ? parenthesis()
                        : take("{")                         ? from_runs(runs())
-                                                           : leaf();
+                                                           : leaf(false);
     --depth_;
     return value;
   }
+
+  /// Right before a digit, the sign is the number's own: -1^ is -1 + ^.
+  Form negated() { return at_digit() ? leaf(true) : -term(); }
 
   Form parenthesis() {
     const Form value = sum();
@@ -145,9 +154,9 @@ class FormParser {
   }
 
   /// A number, ups or downs, a nimber, and a name: any of them, in that order, with no blank between.
-  Form leaf() {
+  Form leaf(bool negative) {
     const std::size_t start = at_;
-    Form value = store_.number(at_digit() ? number() : 0);
+    Form value = store_.number(!at_digit() ? 0 : negative ? -number() : number());
     if (!at_name())
       value += store_.up(touch("^") || touch("\xE2\x86\x91")   ? count("^")
                          : touch("v") || touch("\xE2\x86\x93") ? -count("v")
@@ -214,11 +223,11 @@ class FormParser {
   }
   bool at_name() const { return word().find_first_not_of('v') != std::string_view::npos; }
 
-  Form tiny(bool negated) {
+  Form tiny(bool miny) {
     at_ += word().size();
     const Form threat = touch("(") ? parenthesis() : store_.number(1);
     const Form value = store_.form({store_.zero()}, {store_.form({store_.zero()}, {-threat})});
-    return negated ? -value : value;
+    return miny ? -value : value;
   }
 
   Form named(const std::string& name) {

@@ -1,0 +1,108 @@
+// `heaps best`: who wins a sum of heaps, and by which moves.
+#include "common/json.hpp"
+#include "heaps/period_search.hpp"
+#include "lastmove/games/heap_game.hpp"
+#include "lastmove/games/sum.hpp"
+#include "lastmove/solvers/minimax.hpp"
+#include "lastmove/solvers/misere_nim.hpp"
+
+namespace heaps {
+namespace {
+
+using Heaps = std::vector<std::uint64_t>;
+using lastmove::Nimber;
+
+struct Verdict {
+  bool first_wins = false;
+  std::vector<lastmove::PartMove<lastmove::HeapMove>> moves = {};
+  std::optional<Nimber> nimber = {};
+};
+
+Verdict solve_nim(const Heaps& heaps) {
+  Nimber total;
+  for (const std::uint64_t heap : heaps) total += Nimber(heap);
+  Verdict verdict{total != Nimber(), {}, total};
+  for (std::size_t at = 0; at < heaps.size(); ++at)
+    if (const std::uint64_t left = (total + Nimber(heaps[at])).heap(); left < heaps[at])
+      verdict.moves.push_back({at, {heaps[at] - left, {left, 0}}});
+  return verdict;
+}
+
+Verdict solve_misere_nim(const Heaps& heaps) {
+  Verdict verdict{lastmove::misere_nim_result(heaps) == lastmove::Result::win};
+  for (const auto& [at, take] : lastmove::misere_nim_moves(heaps))
+    verdict.moves.push_back({at, {take, {heaps[at] - take, 0}}});
+  return verdict;
+}
+
+Verdict solve_misere(const Heaps& heaps, const Options& options) {
+  lastmove::Minimax solver(lastmove::Sum(lastmove::HeapGame(*options.rules), true), options.limits.limits());
+  Verdict verdict{solver.outcome(heaps).is_win()};
+  for (const auto& option : solver.options(heaps))
+    if (option.value.is_win()) verdict.moves.push_back(option.move);
+  return verdict;
+}
+
+Verdict solve_normal(const Heaps& heaps, const Options& options) {
+  lastmove::HeapValues solver(*options.rules, options.limits.limits());
+  const std::uint64_t largest = *std::max_element(heaps.begin(), heaps.end());
+  if (largest > options.look_to.value_or(25'000'000) && !search_period(solver, options))
+    throw lastmove::LimitError(lastmove::Limit::capacity,
+                               "a heap of " + app::with_commas(largest) + " needs a period, and heaps 0 to " +
+                                   app::with_commas(solver.heaps_known() - 1) +
+                                   " prove none. Use --limit to look further, or give smaller heaps");
+  Nimber total;
+  for (const std::uint64_t heap : heaps) total += solver.value(heap);
+  Verdict verdict{total != Nimber(), {}, total};
+  // One move more than is shown tells that the list is cut short.
+  for (std::size_t at = 0; at < heaps.size() && verdict.first_wins; ++at)
+    for (const auto& move : solver.moves_to(heaps[at], total + solver.value(heaps[at]),
+                                            options.max_moves + 1 - verdict.moves.size()))
+      verdict.moves.push_back({at, move});
+  return verdict;
+}
+
+Heaps heaps_left(const lastmove::HeapMove& move) {
+  Heaps left(move.leaves.begin(), move.leaves.end());
+  std::erase(left, 0);
+  return left;
+}
+
+void print_text(const Verdict& verdict, const Heaps& heaps, bool complete) {
+  app::out() << "Player " << (verdict.first_wins ? 1 : 2) << " wins"
+             << (verdict.nimber ? ": the sum is " + to_string(*verdict.nimber) : "") << ".\n";
+  if (verdict.moves.empty()) return;
+  std::vector<std::vector<std::string>> rows{{"heap", "size", "take", "leave"}};
+  for (const auto& [at, move] : verdict.moves) {
+    std::vector<std::string> left;
+    for (const std::uint64_t heap : heaps_left(move)) left.push_back(std::to_string(heap));
+    rows.push_back({std::to_string(at + 1), std::to_string(heaps[at]), std::to_string(move.take),
+                    left.empty() ? "nothing" : app::joined(left, " and ")});
+  }
+  app::out() << "\nWinning moves:\n";
+  app::print_table(rows);
+  if (!complete) app::out() << "There are more. Use --max-moves to see them.\n";
+}
+
+}  // namespace
+
+void print_best(const Options& options) {
+  Heaps heaps;
+  for (const std::string& text : options.heaps)
+    heaps.push_back(app::parse_number(text, "heap " + std::to_string(heaps.size() + 1)));
+  Verdict verdict = options.rules ? (options.misere ? solve_misere : solve_normal)(heaps, options)
+                                  : (options.misere ? solve_misere_nim : solve_nim)(heaps);
+  const bool complete = verdict.moves.size() <= options.max_moves;
+  if (!complete) verdict.moves.resize(options.max_moves);
+  if (!options.json) return print_text(verdict, heaps, complete);
+  app::Json moves = app::Json::array();
+  for (const auto& [at, move] : verdict.moves)
+    moves.push_back(
+        {{"heap", at + 1}, {"size", heaps[at]}, {"take", move.take}, {"leaves", heaps_left(move)}});
+  app::print_json({{"winner", verdict.first_wins ? 1 : 2},
+                   {"nimber", verdict.nimber ? app::Json(verdict.nimber->heap()) : nullptr},
+                   {"moves", moves},
+                   {"complete", complete}});
+}
+
+}  // namespace heaps

@@ -1,0 +1,58 @@
+// Take-and-break games: nimbers, periods and winning moves.
+#include <cctype>
+
+#include "heaps/options.hpp"
+#include "lastmove/games/heap_game.hpp"
+
+namespace {
+
+void read_rules(heaps::Options& options, const std::string& text) {
+  options.name = lastmove::detail::trim(text);
+  for (char& letter : options.name)
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  if (options.name != "nim") options.rules = lastmove::heap_rules(options.name);
+}
+
+void define(app::Command program, heaps::Options& options) {
+  const auto command = [&](const char* name, const char* description, const char* example, auto run) {
+    app::Command made = program.subcommand(name, description, example);
+    made.parsed("RULES", "", "An octal code (0.77, 4.3), a subtraction set (1,3,4), nim, kayles or grundy",
+                [&](const std::string& text) { read_rules(options, text); })
+        .required()
+        .flag("--json", options.json, "Print one JSON object");
+    options.limits.add_to(made);
+    made.runs([&options, run] { run(options); });
+    return made;
+  };
+  const auto add_limit = [&](app::Command& made) {
+    made.parsed("--limit", "N", "Look for a period up to this heap (default: 25,000,000, or about 30 s)",
+                [&](const std::string& text) {
+                  options.look_to = app::parse_number(text, "--limit", 0, 4'000'000'000);
+                });
+  };
+  command("values", "The nimbers of heaps 0 to N", "heaps values kayles 100 --svg kayles.svg",
+          heaps::print_values)
+      .number("N", options.last_heap, 0, 4'000'000'000, "The last heap")
+      .required()
+      .text("--svg", options.svg, "Plot them in this file")
+      .called("FILE");
+  app::Command period = command("period", "The smallest period and preperiod, with proof",
+                                "heaps period 0.16", heaps::print_period);
+  add_limit(period);
+  add_limit(
+      command("best", "Who wins a sum of heaps, and by which moves", "heaps best kayles 7 12 1000000000000",
+              heaps::print_best)
+          .texts("HEAP", options.heaps, "The sizes of the heaps")
+          .required()
+          .flag("--misere", options.misere, "The last move loses. Except in nim, heaps must be small")
+          .number("--max-moves", options.max_moves, 1, 10'000'000, "List at most so many (default 100)"));
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  heaps::Options options;
+  const app::Program program{"heaps", "Games in which a move takes from a heap and may split it.",
+                             "heaps best 0.77 7 12 31"};
+  return app::run_program(argc, argv, program, [&](app::Command command) { define(command, options); });
+}

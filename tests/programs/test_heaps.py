@@ -1,0 +1,54 @@
+import unittest
+import xml.etree.ElementTree as xml
+
+from harness import SANITIZED, ProgramTest
+
+
+class Heaps(ProgramTest):
+    def test_values_match_the_oeis(self):
+        self.has(self.json("heaps", "values", "kayles", 12), values=[0, 1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6, 4])
+        self.has(self.json("heaps", "values", "Grundy", 13), values=[0, 0, 0, 1, 0, 2, 1, 0, 2, 1, 0, 2, 1, 3])
+        self.has(self.json("heaps", "values", "nim", 3), values=[0, 1, 2, 3])
+        self.assertEqual(self.text("heaps", "values", "1,3,4", 7).split(), "0: 0 1 0 1 2 3 2 0".split())
+
+    def test_plot_has_a_dot_for_each_heap(self):
+        self.text("heaps", "values", "0.77", 99, "--svg", "plot.svg")
+        self.assertEqual(xml.parse(self.folder / "plot.svg").getroot()[-1].get("d").count("M"), 100)
+
+    def test_period(self):
+        self.has(self.json("heaps", "period", "0.77"), period=12, preperiod=71)
+        self.has(self.json("heaps", "period", "grundy", "--limit", 3000), period=None, preperiod=None, last_heap=3000)
+        self.assertIn("0 to 3,000", self.text("heaps", "period", "0.007", "--limit", 3000))
+        self.assertIn("no period", self.text("heaps", "period", "nim"))
+
+    @unittest.skipIf(SANITIZED, "too slow")
+    def test_a_long_preperiod(self):
+        self.has(self.json("heaps", "period", "0.376", "--limit", 10**7), period=4, preperiod=2268248)
+
+    @unittest.skipIf(SANITIZED, "too slow")
+    def test_the_cut_off_of_the_contest_solution(self):
+        values = self.json("heaps", "values", "grundy", 10**6)["values"]
+        answers = self.text("grundys_game", stdin=" ".join(map(str, [10**6, *range(1, 10**6 + 1)]))).split()
+        self.assertTrue(answers == ["first" if value else "second" for value in values[1:]])
+
+    def test_best(self):
+        self.has(self.json("heaps", "best", "nim", 3, 4, 5), winner=1,
+                 moves=[{"heap": 1, "size": 3, "take": 2, "leaves": [1]}])
+        self.has(self.json("heaps", "best", "kayles", 10**18, 10**18), winner=2, moves=[])
+        huge = self.json("heaps", "best", "kayles", 10**18, "--max-moves", 3)
+        self.has(huge, winner=1, complete=False)
+        self.assertEqual([move["take"] + sum(move["leaves"]) for move in huge["moves"]], [10**18] * 3)
+        self.has(self.json("heaps", "best", "kayles", *huge["moves"][0]["leaves"]), winner=2)
+        self.assertRegex(self.text("heaps", "best", "kayles", 5), r"Player 1 wins[^$]*2 and 2")
+
+    def test_misere(self):
+        self.has(self.json("heaps", "best", "nim", 1, 1, 1, "--misere"), winner=2)
+        lost = [n for n in range(1, 21) if self.json("heaps", "best", "kayles", n, "--misere")["winner"] == 2]
+        self.assertEqual(lost, [1, 4, 9, 12, 20])
+
+    def test_refusals(self):
+        self.refuses("character 4 is not a digit from 0 to 7", "heaps", "period", "0.79")
+        self.refuses("heap 2 must be", "heaps", "best", "nim", 1, "x")
+        self.refuses("needs a period", "heaps", "best", "grundy", 10**18, "--limit", 1000, status=3)
+        self.refuses("time limit", "heaps", "period", "0.007", "--timeout", 0.1, status=3)
+        self.refuses("memory", "heaps", "best", "kayles", 10**18, "--misere", "--memory", 20, status=3)
