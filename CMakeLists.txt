@@ -3,8 +3,14 @@ project(lastmove VERSION 1.0.0 DESCRIPTION "Exact solvers for games, header-only
 
 add_library(lastmove INTERFACE)
 add_library(lastmove::lastmove ALIAS lastmove)
-target_include_directories(lastmove INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_include_directories(lastmove INTERFACE
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
 target_compile_features(lastmove INTERFACE cxx_std_20)
+
+option(LASTMOVE_INSTALL "Install the headers and the CMake package" ${PROJECT_IS_TOP_LEVEL})
+if(LASTMOVE_INSTALL)
+  include(.cmake/install.cmake)
+endif()
 
 # A project that includes this one gets the target above and nothing else.
 if(NOT PROJECT_IS_TOP_LEVEL)
@@ -30,3 +36,9 @@ if(LASTMOVE_EXAMPLES)
     add_subdirectory(benchmarks)
   endif()
 endif()
+
+set(CPACK_GENERATOR TGZ)
+set(CPACK_SOURCE_GENERATOR TGZ)
+set(CPACK_SOURCE_IGNORE_FILES "/[.]git/" "${PROJECT_SOURCE_DIR}/build/" "${PROJECT_BINARY_DIR}/")
+set(CPACK_VERBATIM_VARIABLES ON)
+include(CPack)

@@ -43,12 +43,32 @@ foreach(source IN LISTS sources)
   set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran")
 endforeach()
 
-file(GLOB scripts CONFIGURE_DEPENDS programs/test_*.py)
+# Built with -DLASTMOVE_SANITIZE=fuzzer-no-link,... it is a libFuzzer program, and else a quick seeded check.
+add_executable(lastmove-fuzz fuzz/parsers.cpp)
+target_link_libraries(lastmove-fuzz PRIVATE wordbattle-parts graphgame-parts lastmove-bundle-parts)
+target_compile_options(lastmove-fuzz PRIVATE $<$<CONFIG:Release>:-O1>)
+if(LASTMOVE_SANITIZE MATCHES fuzzer)
+  target_link_options(lastmove-fuzz PRIVATE -fsanitize=fuzzer)
+else()
+  target_sources(lastmove-fuzz PRIVATE fuzz/replay.cpp)
+  file(GLOB parsers RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/inputs fuzz/inputs/*)
+  foreach(name IN LISTS parsers)
+    add_test(NAME fuzz_${name} COMMAND lastmove-fuzz ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/inputs/${name})
+    set_property(TEST fuzz_${name} PROPERTY ENVIRONMENT LASTMOVE_PARSER=${name})
+  endforeach()
+endif()
+
+file(GLOB scripts CONFIGURE_DEPENDS programs/test_*.py package/test_*.py)
 foreach(script IN LISTS scripts)
   cmake_path(GET script STEM name)
-  add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${name}
-    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/programs)
-  set_property(TEST ${name} PROPERTY ENVIRONMENT
+  cmake_path(GET script PARENT_PATH folder)
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${name} WORKING_DIRECTORY ${folder})
+  set_property(TEST ${name} PROPERTY ENVIRONMENT PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/programs
     LASTMOVE_BIN=${PROJECT_BINARY_DIR}/bin LASTMOVE_CXX=${CMAKE_CXX_COMPILER} LASTMOVE_CMAKE=${CMAKE_COMMAND}
     LASTMOVE_SANITIZED=${LASTMOVE_SANITIZE})
 endforeach()
+
+# Built on request, and listed so that clang-tidy knows how to compile them.
+add_library(package-sources OBJECT EXCLUDE_FROM_ALL
+  package/every_solver.cpp package/consumer/main.cpp package/consumer/other.cpp)
+target_link_libraries(package-sources PRIVATE lastmove_strict)

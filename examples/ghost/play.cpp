@@ -104,7 +104,7 @@ class Match {
     Word fragment = letters();
     if (options_.variant == "superduper" && take('~')) std::reverse(fragment.begin(), fragment.end());
     const bool in_front = !options_.is_classic() && take('<');
-    const Word typed = alphabet_.letters(line);
+    Word typed = alphabet_.letters(line);
     if (typed.size() == 1) return in_front ? typed + fragment : fragment + typed;
     if (typed.size() != fragment.size() + 1)
       throw lastmove::InputError("Add one letter, or type hint, undo or quit");

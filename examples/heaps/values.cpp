@@ -5,6 +5,7 @@
 #include "common/json.hpp"
 #include "heaps/period_search.hpp"
 #include "heaps/plot.hpp"
+#include "lastmove/core/text.hpp"
 
 namespace heaps {
 namespace {

@@ -1,58 +1,16 @@
 #include "wordbattle/vocabulary.hpp"
 
-#include <cmath>
 #include <cstdlib>
 
 #include "common/files.hpp"
+#include "wordbattle/frequency_table.hpp"
 #include "wordbattle/personal_list.hpp"
 
 namespace wordbattle {
-namespace {
 
 namespace fs = std::filesystem;
 using lastmove::InputError;
 using lastmove::Word;
-
-/// A line holds a letter and its weight, in either order. A weight may have decimals.
-lastmove::LetterFrequencies read_frequencies(const std::string& path, const lastmove::Alphabet& alphabet) {
-  app::Input input(path);
-  lastmove::detail::TextReader text(input.stream(), input.name(), lastmove::Encoding::unicode, 1 << 20);
-  std::map<lastmove::Letter, std::uint64_t> weights;
-  text.for_each_line([&](std::string_view line) {
-    std::string letter;
-    std::string figure;
-    bool has_lone_letter = false;
-    for (const std::string& field : split(std::string(line.substr(0, line.find('#'))), " \t;:=,\"'%|")) {
-      // A second figure is what follows a decimal comma.
-      if (field.find_first_of("0123456789") == std::string::npos) {
-        letter += field;
-        has_lone_letter |=
-            lastmove::detail::is_all_letters(field) && lastmove::Alphabet().letters(field).size() == 1;
-      } else {
-        figure += (figure.empty() ? "" : ".") + field;
-      }
-    }
-    // A header names its columns, where a row with a bad weight still has a lone letter.
-    if (figure.empty() && (letter.empty() || (weights.empty() && !has_lone_letter))) return;
-    try {
-      const Word letters = alphabet.letters(letter);
-      if (letters.size() != 1) throw InputError(lastmove::detail::quote(letter) + " is not one letter");
-      if (figure.size() > 4 && figure[figure.size() - 4] == '.' && figure[0] != '0' &&
-          line.find('.') == std::string_view::npos)
-        throw InputError(
-            "the weight may be in thousands or have decimals. Leave out the separator, or use a point");
-      weights[letters[0]] +=
-          static_cast<std::uint64_t>(std::llround(app::parse_decimal(figure, "the weight", 0, 1e11) * 1e6));
-    } catch (const InputError& error) {
-      text.refuse(error.what() + std::string(". A line holds a letter and its weight, as in: e 12.7"));
-    }
-  });
-  if (weights.empty())
-    throw InputError(input.name() + " has no letters. A line holds a letter and its weight, as in: e 12.7");
-  return lastmove::LetterFrequencies(weights);
-}
-
-}  // namespace
 
 fs::path data_folder() {
   for (const auto& [variable, below] :
@@ -77,7 +35,8 @@ Vocabulary::Vocabulary(const Options& options, const Settings& settings, std::si
   lastmove::Random random;
   script_ = lastmove::detail::main_script(frequencies_->draw(random, 100), alphabet());
   if (settings.has("frequencies")) {
-    frequencies_ = read_frequencies(settings.text("frequencies"), alphabet());
+    app::Input table(settings.text("frequencies"));
+    frequencies_ = read_frequencies(table.stream(), table.name(), alphabet());
     check_script(frequencies_->letters());
   }
   if (personal == Personal::ignored || options.no_personal) return;

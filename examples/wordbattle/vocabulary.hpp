@@ -35,7 +35,7 @@ class Vocabulary {
   void learn(const lastmove::Word& word);
 
  private:
-  void add_words(const std::vector<lastmove::Word>& words);
+  void add_words(const std::vector<lastmove::Word>& more);
 
   std::string list_;
   lastmove::Dictionary dictionary_;

@@ -55,8 +55,7 @@ TEST_CASE("with all its hints, Connect Four agrees with the naive rules near the
        {std::pair{4, 4}, {5, 4}, {5, 5}, {6, 5}, {7, 6}, {7, 7}, {8, 7}, {9, 6}, {4, 15}}) {
     const NaiveConnectFour naive{width, height};
     AlphaBeta solver(ConnectFour(width, height));
-    CHECK(check_game(solver.game(), ConnectFour::start(), {.plays = 30}).problems ==
-          std::vector<std::string>{});
+    CHECK(check_game(solver.game(), ConnectFour::start(), {.plays = 30}).ok());
     for (int round = 0; round < 25; ++round) {
       NaiveConnectFour::State board(static_cast<std::size_t>(width));
       std::string moves;

@@ -46,7 +46,7 @@ class BruteReader {
 
   Reading best(std::size_t next = 0, const std::vector<std::size_t>& chosen = {}) const {
     if (next == size()) return {};
-    const Reading without = best(next + 1, chosen);
+    Reading without = best(next + 1, chosen);
     if (!allowed(next, chosen)) return without;
     auto more = chosen;
     more.push_back(next);
@@ -151,12 +151,10 @@ TEST_CASE("a shared word scores for nobody, and lines are not read again") {
 }
 
 TEST_CASE("sheets are read as people type them") {
-  for (const std::string text : {"CAT\n.o_\n",
-                                 "\xEF\xBB\xBF"
-                                 "c a t\r\n. o .\r\n\r\n",
-                                 "c,a,t\n,o,\n", "c;a;t;\n_;o;_;\n", "c\ta\tt\n\to\t\n",
-                                 "# mine\n+-----+\n| c | a | t |\n|   | o |   |\n",
-                                 "\"c\",\"a\",\"t\"\n\"\",\"o\",\"\"", "  ca t \n  .o. "}) {
+  for (const std::string text :
+       {"CAT\n.o_\n", "\uFEFFc a t\r\n. o .\r\n\r\n", "c,a,t\n,o,\n", "c;a;t;\n_;o;_;\n", "c\ta\tt\n\to\t\n",
+        "# mine\n+-----+\n| c | a | t |\n|   | o |   |\n", "\"c\",\"a\",\"t\"\n\"\",\"o\",\"\"",
+        "  ca t \n  .o. "}) {
     CAPTURE(text);
     CHECK((sheet_of(text) == sheet_of("cat\n.o.")));
   }

@@ -75,6 +75,11 @@ class ProgramTest(unittest.TestCase):
         self.assertEqual(done.returncode, status, f"{program} {arguments}: {done.stderr}")
         return done
 
+    def shell_line(self, line):
+        environment = {**self.environment, "PATH": f"{BIN}:{os.environ['PATH']}"}
+        return subprocess.run(["bash", "-c", line], cwd=self.folder, env=environment, stdin=subprocess.DEVNULL,
+                              capture_output=True, text=True, timeout=600)
+
     def text(self, *command, stdin=""):
         return self.run_program(*command, stdin=stdin).stdout
 

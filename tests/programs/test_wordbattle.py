@@ -79,7 +79,8 @@ class Deal(ProgramTest):
     def test_a_seed_gives_the_letters_of_splitmix64(self):
         expected = ["ab"[value % 3 == 2] for value in (6457827717110365317, 3203168211198807973, 9817491932198370423)]
         words = self.file("words", "aab\nzzzzzzz\n")
-        self.assertEqual(self.text("wordbattle", "deal", "--dict", words, "--seed", 1234567, "--count", 3).split(), expected)
+        self.assertEqual(self.text("wordbattle", "deal", "--dict", words, "--seed", 1234567, "--count", 3).split(),
+                         expected)
 
     def test_a_table_of_frequencies(self):
         table = self.file("table.csv", "letter;share\r\nQ;0,5\r\nz;0\r\n")
@@ -115,7 +116,8 @@ class Play(ProgramTest):
         game.type("")
         self.assertNotIn("Ann:", game.expect("called by Ann"))
         self.converse(game, ("Where", "c1"), ("Which", "a"), ("Where", "b1"), ("to Ann", ""), ("Where", "b1"),
-                      ("called by Computer", "c1"), ("to Bob", ""), ("Where", "a1"), ("(wins|tie) with(?s:.*)Claim", ""))
+                      ("called by Computer", "c1"), ("to Bob", ""), ("Where", "a1"),
+                      ("(wins|tie) with(?s:.*)Claim", ""))
         self.assertEqual(game.status(), 0)
 
     def test_an_interrupted_game_goes_on_with_the_same_letters(self):
@@ -134,7 +136,8 @@ class Play(ProgramTest):
     def test_format_1_opens(self):
         self.assertIn("Final score: 4", self.text("wordbattle", "play", "--resume", self.file("a", SAVED_PLAY),
                                                   "--effort", 1, stdin="c1\n"))
-        self.assertIn("Score 14", self.text("wordbattle", "lines", "--resume", self.file("b", SAVED_LINES), stdin="c2 c1"))
+        self.assertIn("Score 14",
+                      self.text("wordbattle", "lines", "--resume", self.file("b", SAVED_LINES), stdin="c2 c1"))
 
     def test_damaged_saves_and_bad_options(self):
         for text, message in [(SAVED_PLAY[:-4], "`end` line"), (SAVED_PLAY.replace("battle 1", "battle 2"), "newer"),

@@ -131,5 +131,5 @@ TEST_CASE("Cram has its published nimbers, either way up") {
   CHECK(value(Cram(1, 64)) == strip.heap());
   CHECK(value(Cram(64, 1)) == strip.heap());
   for (const Cram& board : {Cram(8, 8), Cram(3, 7), Cram(9, 4), Cram(32, 2)})
-    CHECK(check_game(board, board.start(), {.plays = 10}).problems == std::vector<std::string>{});
+    CHECK(check_game(board, board.start(), {.plays = 10}).ok());
 }

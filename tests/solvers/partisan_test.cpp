@@ -83,7 +83,7 @@ TEST_CASE("a winning move is found in a sum of different games") {
   REQUIRE(move);
   CHECK(std::get<2>(*move) == 0b0101);
   CHECK_FALSE(winning_move(Side::right, toads.at("T.TFF")));
-  CHECK(std::get<1>(*winning_move(Side::left, toads.at("T..F"), store.number(1))) == store.zero());
+  CHECK(std::get<1>(*winning_move(Side::left, toads.at("FT"), store.number(1))) == store.zero());
 }
 
 TEST_CASE("splits and symmetry leave the values of random boards as they are") {
@@ -100,8 +100,7 @@ TEST_CASE("splits and symmetry leave the values of random boards as they are") {
     REQUIRE(Partisan(cram, store).value(cram.start()).as_nimber() == Grundy(cram).value(cram.start()));
   }
   for (const Domineering& board : {Domineering(8, 8), Domineering(1, 64), Domineering(9, 4)})
-    CHECK(check_game(board, {board.start(), Side::right}, {.plays = 10}).problems ==
-          std::vector<std::string>{});
+    CHECK(check_game(board, {board.start(), Side::right}, {.plays = 10}).ok());
   CHECK_THROWS_WITH(Domineering("..|."), says("row 2"));
   CHECK_THROWS_WITH(Domineering("..|.x"), says("character 5"));
 }
@@ -145,11 +144,12 @@ TEST_CASE("Partisan refuses misere games and cycles, and stays usable past a lim
   CHECK_THROWS_AS(Partisan(testing::Ring{}, store).value(0), CycleError);
   CHECK(Partisan(testing::Countdown{}, store).value(1'000'001) == store.star());
   const Domineering board(4, 5);
-  Partisan solver(board, store);
-  for (std::size_t bytes = 100; bytes < 30'000; bytes += 331) {
-    (bytes % 2 == 0 ? solver.limits() : store.limits()).memory_bytes = bytes;
+  for (std::size_t bytes = 100; bytes < 15'000; bytes += 331) {
+    FormStore bounded;
+    Partisan solver(board, bounded);
+    (bytes % 2 == 0 ? solver.limits() : bounded.limits()).memory_bytes = bytes;
     REQUIRE_THROWS_AS(solver.value(board.start()), LimitError);
-    solver.limits() = store.limits() = {};
+    solver.limits() = bounded.limits() = {};
+    REQUIRE(solver.value(board.start()) == bounded.number(1));
   }
-  CHECK(solver.value(board.start()) == store.number(1));
 }

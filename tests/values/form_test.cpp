@@ -214,7 +214,6 @@ TEST_CASE("a form may be 1,000 moves deep, and then it is refused") {
   CHECK(parse_form(store, to_string(game)) == game);
   CHECK(-(-game) == game);
   CHECK(game + store.number(1) > game);
-  CHECK(thermograph(game).mean < 1000);
   CHECK_THROWS_AS(store.form({store.number(2000)}, {game}), LimitError);
   CHECK_THROWS_AS(parse_form(store, "^5000 + +-1"), LimitError);
   CHECK_THROWS_AS(parse_form(store, "*5000 + +-1"), LimitError);

@@ -18,8 +18,8 @@ class Dyadic {
  public:
   constexpr Dyadic() = default;
   template <std::integral Integer>
-  constexpr Dyadic(Integer whole)
-      : whole_(static_cast<std::int64_t>(whole)) {  // NOLINT(google-explicit-constructor)
+  // NOLINTNEXTLINE(google-explicit-constructor)
+  constexpr Dyadic(Integer whole) : whole_(static_cast<std::int64_t>(whole)) {
     if (whole_ <= -one || whole_ >= one || (whole > 0) != (whole_ > 0)) overflow();
   }
   constexpr Dyadic(std::int64_t numerator, std::int64_t denominator) {

@@ -30,7 +30,8 @@ class NimberSearch {
   }
 
  private:
-  static constexpr std::uint32_t small = 8;
+  /// Nimbers below this are asked about one by one.
+  static constexpr std::uint32_t few = 8;
   static constexpr std::uint32_t any = ~std::uint32_t{0};
 
   struct Knowledge {
@@ -40,10 +41,10 @@ class NimberSearch {
     bool open = false;
 
     bool rules_out(std::uint32_t nimber) const {
-      return nimber < least || (nimber < small && (reached >> nimber & 1) != 0);
+      return nimber < least || (nimber < few && (reached >> nimber & 1) != 0);
     }
     void reach(std::uint32_t nimber) {
-      if (nimber < small) reached = static_cast<std::uint8_t>(reached | 1 << nimber);
+      if (nimber < few) reached = static_cast<std::uint8_t>(reached | 1 << nimber);
       while (rules_out(least)) ++least;
     }
   };
@@ -133,7 +134,7 @@ class NimberSearch {
   void step(const G& game, Budget& budget) {
     Frame& frame = frames_.back();
     while (!answered(frame)) {
-      if (stack_[frame.id].least >= small) {
+      if (stack_[frame.id].least >= few) {
         if (!take_mex(game, budget)) return;
         break;
       }
@@ -150,7 +151,7 @@ class NimberSearch {
       if (found.doubtful == 0) {
         stack_[frame.id].reach(found.sum);
       } else if (found.doubtful > 1 || !found.known || !found.known->rules_out(needed)) {
-        return enter(game, {found.easiest, found.doubtful == 1 && needed < small ? needed : any}, budget);
+        return enter(game, {found.easiest, found.doubtful == 1 && needed < few ? needed : any}, budget);
       }
       ++frame.next;
     }
@@ -163,7 +164,7 @@ class NimberSearch {
   /// False if a move's value must be found first.
   bool take_mex(const G& game, Budget& budget) {
     Frame& frame = frames_.back();
-    if (std::exchange(frame.sought, small) != small) frame.next = frame.first;
+    if (std::exchange(frame.sought, few) != few) frame.next = frame.first;
     for (; frame.next < choices_.size(); ++frame.next) {
       const Tally found = tally(game, choices_[frame.next]);
       if (found.doubtful == 0) continue;

@@ -181,7 +181,8 @@ class LineProspects {
       gains[lane] = static_cast<std::int16_t>(static_cast<int>(scale * quick_log(uncovered + covered[lane])));
     std::int16_t most = gains[0];
     for (const std::int16_t gain : gains) most = std::max(most, gain);
-    gap = {gains, lanes_.mean([&](std::size_t lane) { return gains[lane]; }), gain_unit * most,
+    gap = {gains, lanes_.mean([&](std::size_t lane) { return gains[lane]; }),
+           gain_unit * static_cast<float>(most),
            lanes_.mean([&](std::size_t lane) { return above(gains[lane], 0); })};
   }
 

@@ -114,7 +114,7 @@ class WordGrid {
     for (const FreeCell& each : state.free)
       for (std::size_t lane = 0; lane < lanes; ++lane) best[lane] = std::max(best[lane], each.gain(lane));
     const float usual = prospects_.lane_weights().mean([&](std::size_t lane) { return best[lane]; });
-    return odds().point_size() * (gain_unit * best[code - 1] - usual);
+    return odds().point_size() * (gain_unit * static_cast<float>(best[code - 1]) - usual);
   }
 
   double positions_left(const State& state) const {

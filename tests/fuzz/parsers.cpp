@@ -1,0 +1,149 @@
+// The parser that LASTMOVE_PARSER names must refuse an input with a lastmove::Error, or make sense of it.
+#include <cstdlib>
+#include <iostream>
+#include <map>
+#include <sstream>
+
+#include "bundle/bundler.hpp"
+#include "cgt/expression.hpp"
+#include "graphgame/edge_list.hpp"
+#include "lastmove/games/heap_game.hpp"
+#include "lastmove/games/word_battle/read_sheet.hpp"
+#include "lastmove/solvers/heap_values.hpp"
+#include "lastmove/values/print_form.hpp"
+#include "lastmove/values/thermograph.hpp"
+#include "lastmove/words/dictionary.hpp"
+#include "wordbattle/frequency_table.hpp"
+#include "wordbattle/lines_saving.hpp"
+#include "wordbattle/match.hpp"
+
+namespace {
+
+using namespace lastmove;
+
+void require(bool holds, const char* promise) {
+  if (holds) return;
+  std::cout << "broken: " << promise << std::endl;
+  std::abort();
+}
+
+/// A step that may not fail, once the input was accepted.
+auto surely(auto step) {
+  try {
+    return step();
+  } catch (const InputError& error) {
+    require(false, error.what());
+    throw;
+  }
+}
+
+Dictionary dictionary_of(const std::string& text, const ReadOptions& options = {}) {
+  std::istringstream in(text);
+  return load_dictionary(in, "list", options);
+}
+
+/// The first byte chooses the options.
+void words(const std::string& input) {
+  const unsigned choice = input.empty() ? 0U : static_cast<unsigned char>(input[0]);
+  ReadOptions options{(choice & 1) != 0 ? Alphabet("hu") : Alphabet()};
+  options.encoding = (choice & 2) != 0 ? Encoding::cp1251 : Encoding::unicode;
+  options.no_names = (choice & 4) != 0;
+  options.column = choice >> 3 & 3;
+  const Dictionary read = dictionary_of(input.substr(input.empty() ? 0 : 1), options);
+  require(detail::is_utf8(read.report.summary()), "the report is UTF-8");
+  read.words.for_each_word([&](WordView word) {
+    const std::string spelled = read.alphabet.spell_word(word);
+    require(surely([&] { return read.alphabet.letters(spelled); }) == word, "a word reads back as itself");
+    require(detail::printable(spelled) == spelled, "a word is fit for a terminal");
+  });
+}
+
+void sheet(const std::string& input) {
+  static const Dictionary known = dictionary_of("cat\nat\nab\n");
+  std::istringstream in(input);
+  const battle::Sheet read = battle::read_sheet(in, "sheet");
+  const auto reading = best_reading(read, known.words);
+  require(reading.score <= 4 * static_cast<std::int64_t>(read.filled()), "a letter scores at most 4");
+}
+
+void frequencies(const std::string& input) {
+  std::istringstream in(input);
+  const Alphabet alphabet;
+  Random random(1);
+  require(wordbattle::read_frequencies(in, "table", alphabet).draw(random) != 0, "a draw is a letter");
+}
+
+void saved(const std::string& input) {
+  using namespace wordbattle;
+  static const Dictionary known = dictionary_of("cat\nact\n");
+  static const LetterFrequencies weights(known.words);
+  const auto reopened = [](const std::string& text) {
+    std::istringstream in(text);
+    const SavedGame game = SavedGame::parse(in, "saved");
+    if (game.kind == "lines")
+      return saved_lines(restored_lines(game, known.words, weights, known.alphabet), game.settings,
+                         known.alphabet)
+          .text();
+    Match match(game.settings, 0);
+    match.restore(game, known.alphabet);
+    return match.saved(known.alphabet).text();
+  };
+  const std::string written = reopened(input);
+  require(surely([&] { return reopened(written); }) == written, "a game is saved as it was opened");
+}
+
+void edges(const std::string& input) {
+  std::istringstream in(input);
+  const graphgame::Graph graph = graphgame::read_edge_list(in, "edges");
+  for (const auto target : graph.targets)
+    require(target < graph.names.size() && !graph.names[target].empty(), "a move leads to a name");
+}
+
+void expression(const std::string& input) {
+  FormStore store({.memory_bytes = 1 << 18});
+  const Form value =
+      cgt::evaluate(store, input, {{"game", [&](std::string_view) { return store.star(); }}}).value;
+  const Dyadic middle = mean(value);
+  require(value.right_stop() <= middle && middle <= value.left_stop(), "the mean lies between the stops");
+  if (store.size() < 200)
+    require(surely([&] { return parse_form(store, to_string(value)); }) == value,
+            "a value reads back as itself");
+}
+
+void rules(const std::string& input) {
+  HeapValues solver(heap_rules(input));
+  require(solver.moves_to(60, solver.value(60), 1).empty(), "no move keeps a nimber");
+}
+
+void includes(const std::string& input) {
+  std::string joined;
+  for (const bundle::Piece& piece : bundle::split_directives(input)) joined += piece.text;
+  require(joined == input, "the pieces are the file");
+  bundle::compact(input);
+  // Only names that stay inside the project are looked up.
+  if (input.find("..") != std::string::npos || input.find("\"/") != std::string::npos ||
+      input.find("\"\\") != std::string::npos)
+    return;
+  const std::filesystem::path here = std::filesystem::path(__FILE__).parent_path();
+  bundle::Bundler(here / "../../include", true).bundle(input, here / "inputs/includes/solution.cpp");
+}
+
+}  // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  static const std::map<std::string, void (*)(const std::string&)> parsers{
+      {"words", words}, {"sheet", sheet},      {"frequencies", frequencies},
+      {"saved", saved}, {"edges", edges},      {"expression", expression},
+      {"rules", rules}, {"includes", includes}};
+  static const char* const name = std::getenv("LASTMOVE_PARSER");
+  require(name != nullptr && parsers.contains(name), "LASTMOVE_PARSER names a folder of tests/fuzz/inputs");
+  try {
+    parsers.at(name)(std::string(data, data + size));
+  } catch (const Error& error) {
+    require(detail::is_utf8(error.what()) &&
+                std::string_view(error.what()).find('\x1B') == std::string_view::npos,
+            "a message is fit for a terminal");
+  }
+  return 0;
+}

@@ -1,0 +1,15 @@
+# A user's project. The test copies it out of the checkout, and sets WAY and WHERE.
+cmake_minimum_required(VERSION 3.25)
+project(consumer LANGUAGES CXX)
+
+add_executable(consumer main.cpp other.cpp)
+if(WAY STREQUAL "find_package")
+  find_package(lastmove 1.0 REQUIRED PATHS ${WHERE} NO_DEFAULT_PATH)
+elseif(WAY STREQUAL "FetchContent")
+  include(FetchContent)
+  FetchContent_Declare(lastmove GIT_REPOSITORY ${WHERE} GIT_TAG main)
+  FetchContent_MakeAvailable(lastmove)
+else()
+  add_subdirectory(${WHERE} lastmove)
+endif()
+target_link_libraries(consumer PRIVATE lastmove::lastmove)

@@ -1,0 +1,9 @@
+#include <iostream>
+#include <lastmove/lastmove.hpp>
+
+std::string value_of_ten();
+
+int main() {
+  std::cout << lastmove::Minimax{lastmove::Subtraction({1, 3, 4})}.outcome(10) << ", " << value_of_ten()
+            << '\n';
+}

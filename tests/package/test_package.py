@@ -1,0 +1,61 @@
+"""Builds a user's project outside the checkout, in each way that the docs offer."""
+import json
+import os
+import shutil
+import subprocess
+import tarfile
+import unittest
+from pathlib import Path
+
+from harness import BIN, COMPILER, SANITIZED, SOURCE, ProgramTest
+
+CMAKE = os.environ["LASTMOVE_CMAKE"]
+
+
+@unittest.skipIf(SANITIZED, "the plain build runs it")
+class Package(ProgramTest):
+    def shell(self, *command):
+        done = subprocess.run(command, cwd=self.folder, env=self.environment, capture_output=True, text=True)
+        self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
+        return done.stdout
+
+    def consume(self, way, where):
+        shutil.copytree(SOURCE / "tests/package/consumer", self.folder / "consumer")
+        self.shell(CMAKE, "-S", "consumer", "-B", "out", f"-DWAY={way}", f"-DWHERE={where}",
+                   f"-DCMAKE_CXX_COMPILER={COMPILER}", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON")
+        self.shell(CMAKE, "--build", "out")
+        self.assertEqual(self.shell("out/consumer"), "win in 5, *\n")
+        commands = json.loads((self.folder / "out/compile_commands.json").read_text())
+        self.assertEqual([Path(each["file"]).name for each in commands], ["main.cpp", "other.cpp"])
+        self.assertNotRegex(commands[0]["command"], " -[WOf]| -pthread")
+        self.assertNotRegex((self.folder / "out/CMakeCache.txt").read_text(), "CLI11|Catch2|nlohmann|CPACK|PTHREAD")
+
+    def test_find_package_after_an_install_that_was_moved(self):
+        self.shell(CMAKE, "--install", BIN.parent, "--prefix", "installed")
+        (self.folder / "installed").rename(self.folder / "moved")
+        self.consume("find_package", self.folder / "moved")
+
+    def test_fetch_content(self):
+        shutil.copytree(SOURCE, self.folder / "origin", ignore=shutil.ignore_patterns(".git", "build*", "data"))
+        git = ["git", "-C", "origin", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+        for step in [["init", "-b", "main"], ["add", "."], ["commit", "-m", "All"]]:
+            self.shell(*git, *step)
+        self.consume("FetchContent", (self.folder / "origin").as_uri())
+
+    def test_add_subdirectory(self):
+        self.consume("add_subdirectory", SOURCE)
+
+    def test_a_copy_of_the_headers(self):
+        shutil.copytree(SOURCE / "include", self.folder / "include")
+        self.shell(COMPILER, "-std=c++20", "-Iinclude", *(SOURCE / "tests/package/consumer").glob("*.cpp"), "-o", "out")
+        self.assertEqual(self.shell("./out"), "win in 5, *\n")
+
+    def test_the_programs_of_the_archive_run_from_anywhere(self):
+        self.shell(Path(CMAKE).with_name("cpack"), "--config", BIN.parent / "CPackConfig.cmake", "-B", "packed")
+        with tarfile.open(next((self.folder / "packed").glob("*.tar.gz"))) as archive:
+            archive.extractall(self.folder / "opened")
+        programs = next((self.folder / "opened").glob("*/bin"))
+        (self.folder / "link").symlink_to(programs / "ghost")
+        self.assertEqual(self.shell("./link", "solve", "ru"), self.text("ghost", "solve", "ru"))
+        self.file("solution.cpp", "#include <lastmove/solvers/parity.hpp>\n")
+        self.assertIn("class Parity", self.shell(programs / "lastmove-bundle", "solution.cpp"))
