@@ -53,18 +53,24 @@ class EdgeReader {
   void for_each_edge(auto visit) {
     bool first = true;
     text_.for_each_line([&](std::string_view line) {
-      if (!first && is_plain(line)) return visit(edge_);
+      if (!first && is_plain(line)) return visit(oriented());
       line = text::trim(line);
       if (text::consists_of(line, ",; \t") || is_comment(line)) return;
+      if (first && line.size() == 5 && line.starts_with("sep=")) return;  // as spreadsheets write it
       split_somehow(line);
-      if (std::exchange(first, false) && is_header(edge_)) return note("is taken for a header");
+      if (std::exchange(first, false)) {
+        reversed_ = is_header({edge_[1], edge_[0]});
+        if (reversed_ || is_header(edge_)) return note("is taken for a header");
+      }
       for (std::size_t side = 0; side < 2; ++side)
         for (const char c : is_quoted(side) ? "" : edge_[side]) seen_[static_cast<unsigned char>(c)] = true;
-      visit(edge_);
+      visit(oriented());
     });
   }
 
  private:
+  Edge oriented() const { return reversed_ ? Edge{edge_[1], edge_[0]} : edge_; }
+
   /// The usual line, quickly: two names of harmless ASCII, and the separator of the line before.
   bool is_plain(std::string_view line) {
     std::size_t gap = 0;
@@ -122,6 +128,7 @@ class EdgeReader {
   text::TextReader text_;
   char separator_;
   bool fixed_;
+  bool reversed_ = false;  // by a header such as to,from
   bool warned_ = false;
   std::array<bool, 256> seen_{};  // the bytes of names that had no quotes
   Edge edge_;

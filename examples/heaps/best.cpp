@@ -94,6 +94,10 @@ void print_best(const Options& options) {
                                   : (options.misere ? solve_misere_nim : solve_nim)(heaps);
   const bool complete = verdict.moves.size() <= options.max_moves;
   if (!complete) verdict.moves.resize(options.max_moves);
+  // `best 3 4 5` may be Nim with its name forgotten.
+  if (!options.json && options.name.find_first_not_of("0123456789") == std::string::npos)
+    app::note("the rules are the subtraction set {" + options.name +
+              "}. For Nim, put `nim` before the heaps");
   if (!options.json) return print_text(verdict, heaps, complete);
   app::Json moves = app::Json::array();
   for (const auto& [at, move] : verdict.moves)

@@ -10,7 +10,11 @@ void read_rules(heaps::Options& options, const std::string& text) {
   options.name = lastmove::detail::trim(text);
   for (char& letter : options.name)
     letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  if (options.name != "nim") options.rules = lastmove::heap_rules(options.name);
+  try {
+    if (options.name != "nim") options.rules = lastmove::heap_rules(options.name);
+  } catch (const lastmove::InputError& error) {
+    throw lastmove::InputError(error.what() + std::string(", or nim"));
+  }
 }
 
 void define(app::Command program, heaps::Options& options) {

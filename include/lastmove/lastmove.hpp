@@ -2,12 +2,14 @@
 #pragma once
 
 #include "lastmove/core/bounds.hpp"
+#include "lastmove/core/cells.hpp"
 #include "lastmove/core/check_game.hpp"
 #include "lastmove/core/error.hpp"
 #include "lastmove/core/flat_map.hpp"
 #include "lastmove/core/game.hpp"
 #include "lastmove/core/hash.hpp"
 #include "lastmove/core/heap_rules.hpp"
+#include "lastmove/core/hook_names.hpp"
 #include "lastmove/core/keys.hpp"
 #include "lastmove/core/lazy_moves.hpp"
 #include "lastmove/core/limits.hpp"
@@ -20,6 +22,7 @@
 #include "lastmove/core/rules.hpp"
 #include "lastmove/core/same.hpp"
 #include "lastmove/core/search_hints.hpp"
+#include "lastmove/core/storable.hpp"
 #include "lastmove/core/text.hpp"
 #include "lastmove/core/threads.hpp"
 #include "lastmove/games/connect_four.hpp"

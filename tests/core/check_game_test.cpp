@@ -93,3 +93,33 @@ TEST_CASE("check_game names each broken promise") {
   CHECK_THAT(problems(WrongFromKey{}), says("from_key() does not undo"));
   CHECK_THAT(problems(Moody{}), says("differs between two calls"));
 }
+
+namespace {
+/// Take a pin and its neighbours from a row of bits. Parts are the runs that lie `gap` or more apart.
+struct Pins {
+  using State = unsigned;
+  using Move = int;
+  int gap;
+
+  static void moves(State row, auto&& play) {
+    for (Move pin = 2; pin < 16; ++pin)
+      if ((row >> pin & 1) != 0) play(pin, row & ~(0b11111U << (pin - 2)));
+  }
+  void split(State row, auto&& part) const {
+    for (int first = 2, pin = 2; pin < 20; ++pin)
+      if ((row >> pin & ((1U << gap) - 1)) == 0)
+        part(row & ((1U << pin) - (1U << std::exchange(first, pin))));
+  }
+};
+}  // namespace
+
+TEST_CASE("check_game finds a split into parts that affect each other") {
+  CHECK(lastmove::check_game(Pins{2}, 0b1101'1101'0110'1100U).ok());
+  CHECK_THAT(lastmove::check_game(Pins{1}, 0b1101'1101'0110'1100U).problems.at(0), says("split()"));
+}
+
+TEST_CASE("check_game lists the hooks that it finds") {
+  CHECK(lastmove::check_game(Pins{2}, 0).hooks == std::vector<std::string>{"split"});
+  CHECK(lastmove::check_game(lastmove::Subtraction({1}), 3).hooks ==
+        std::vector<std::string>{"misere", "index", "moves_lower_index"});
+}

@@ -100,7 +100,9 @@ void edges(const std::string& input) {
 }
 
 void expression(const std::string& input) {
-  FormStore store({.memory_bytes = 1 << 18});
+  // A short sum can be long work, and stopping at a limit is a right answer to it.
+  FormStore store(
+      {.memory_bytes = 1 << 20, .deadline = Limits::Clock::now() + std::chrono::milliseconds(20)});
   const Form value =
       cgt::evaluate(store, input, {{"game", [&](std::string_view) { return store.star(); }}}).value;
   const Dyadic middle = mean(value);

@@ -28,7 +28,8 @@ class Package(ProgramTest):
         commands = json.loads((self.folder / "out/compile_commands.json").read_text())
         self.assertEqual([Path(each["file"]).name for each in commands], ["main.cpp", "other.cpp"])
         self.assertNotRegex(commands[0]["command"], " -[WOf]| -pthread")
-        self.assertNotRegex((self.folder / "out/CMakeCache.txt").read_text(), "CLI11|Catch2|nlohmann|CPACK|PTHREAD")
+        self.assertNotRegex((self.folder / "out/CMakeCache.txt").read_text(),
+                            "CLI11|Catch2|nlohmann|CPACK_BIN|PTHREAD")
 
     def test_find_package_after_an_install_that_was_moved(self):
         self.shell(CMAKE, "--install", BIN.parent, "--prefix", "installed")

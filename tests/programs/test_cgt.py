@@ -6,7 +6,7 @@ from harness import ProgramTest
 class Cgt(ProgramTest):
     def test_values(self):
         self.has(self.json("cgt", "domineering(2x3)"), value="{2|-1/2}", outcome="N", temperature="5/4", mean="3/4")
-        for text, value, outcome in [('domineering("..#|..#|...")', "{1/2|-2}", "N"), ("cram(3x4) + *", "0", "P"),
+        for text, value, outcome in [('domineering("..#|..#|...")', "{1/2|-2}", "N"), ("Cram(3x4) + *", "0", "P"),
                                      ('toads("T.TFF")', "^", "L"), ("-1/2", "-1/2", "R"), ("-{1|0}", "{0|-1}", "N"),
                                      ("-domineering(2 x 1)", "-1", "R"), ("1000000000 + *", "1000000000*", "L")]:
             self.has(self.json("cgt", text), value=value, outcome=outcome)

@@ -66,7 +66,8 @@ class HardUse(ProgramTest):
     def test_a_memory_cap(self):
         for hungry in HUNGRY:
             self.fails(f"ulimit -v 150000; {hungry}", [3])
-        for hungry in ["ghost solve --variant superduper", "wordbattle auto", "seq 999999 | paste - - -d, | graphgame -"]:
+        for hungry in ["ghost solve --variant superduper", "wordbattle auto",
+                       "seq 999999 | paste -d, - - | graphgame -"]:
             self.fails(f"{hungry} --memory 1", [3])
 
     def test_hostile_text_stays_text(self):

@@ -207,6 +207,13 @@ TEST_CASE("large numbers, nimbers and ups cost no more than small ones") {
   CHECK(forms_made("*1000000000 + ^1000000000") == forms_made("*2 + ^2"));
 }
 
+TEST_CASE("comparisons among many options are not worked out again and again") {
+  FormStore store;
+  const Form total = parse_form(store, "{5,*|{5|0}} + *60");
+  CHECK(store.progress().positions < 180'000);
+  CHECK(total > store.number(4));
+}
+
 TEST_CASE("a form may be 1,000 moves deep, and then it is refused") {
   FormStore store;
   Form game = store.zero();

@@ -1,5 +1,6 @@
 // check_game plays a game at random and reports the promises that its hooks break. It samples: a clean
-// report is evidence, not proof. Each position met costs a few move generations.
+// report is evidence, not proof. Each position met costs a few move generations, or with `split` a few for
+// each move.
 #pragma once
 
 #include <algorithm>
@@ -11,8 +12,11 @@
 #include <utility>
 #include <vector>
 
+#include "lastmove/core/cells.hpp"
 #include "lastmove/core/flat_map.hpp"
+#include "lastmove/core/hook_names.hpp"
 #include "lastmove/core/keys.hpp"
+#include "lastmove/core/parts.hpp"
 #include "lastmove/core/search_hints.hpp"
 #include "lastmove/math/random.hpp"
 
@@ -28,6 +32,8 @@ struct CheckOptions {
 struct CheckReport {
   /// One sentence for each kind of broken promise, with the shortest play that was found to show it.
   std::vector<std::string> problems;
+  /// The optional hooks that solvers will use. One that is misspelt or private is missing here.
+  std::vector<std::string> hooks;
   std::uint64_t positions = 0;
 
   bool ok() const { return problems.empty(); }
@@ -47,7 +53,7 @@ class GameChecker {
 
   CheckReport run(const Position& start, const CheckOptions& options) {
     Random random(options.seed);
-    CheckReport report;
+    CheckReport report{{}, hook_names<G>()};
     for (int play = 0; play < options.plays; ++play) {
       Position position = start;
       for (path_.clear(); path_.size() <= options.max_plies;) {
@@ -85,6 +91,7 @@ class GameChecker {
     if constexpr (HasCanonical<G>) check_symmetry(position, here);
     if constexpr (HasKey<G>) check_key(position, here);
     if constexpr (IsTree<G>) check_tree(position);
+    if constexpr (HasSplit<G>) check_split(state_of<G>(position));
     if constexpr (HasBounds<G>) check_bounds(position, here);
     if constexpr (HasCandidates<G>) check_candidates(position, here);
     if constexpr (requires { &G::from_key; }) {
@@ -161,6 +168,35 @@ class GameChecker {
     const std::uint64_t path = hash_of(path_);
     if (first_paths_[first_paths_.intern(key_of(game_, position), budget_, path)].value != path)
       complain("two plays reach one position, against is_tree");
+  }
+
+  void for_each_next(const State& state, Side side, auto visit) const {
+    for_each_parted_move(game_, state, side, visit, [](const Move&) {});
+  }
+
+  /// Left's moves in the low half, Right's in the high one.
+  std::uint64_t move_counts(const State& state) const {
+    std::uint64_t counts = 0;
+    for (const Side side : {Side::left, Side::right})
+      for_each_next(state, side,
+                    [&](const State&) { counts += side == Side::left ? 1 : std::uint64_t{1} << 32; });
+    return counts;
+  }
+
+  /// The parts must have as many moves as the whole, both now and after each move.
+  void check_split(const State& state) {
+    for (const Side side : {Side::left, Side::right}) {
+      std::vector<std::uint64_t> whole;
+      std::vector<std::uint64_t> in_parts;
+      const std::uint64_t all = move_counts(state);
+      for_each_next(state, side, [&](const State& next) { whole.push_back(move_counts(next)); });
+      for_each_part(game_, state, [&](const State& part) {
+        const std::uint64_t others = all - move_counts(part);
+        for_each_next(part, side, [&](const State& next) { in_parts.push_back(others + move_counts(next)); });
+      });
+      if (!std::is_permutation(whole.begin(), whole.end(), in_parts.begin(), in_parts.end()))
+        complain("split() loses or adds moves, or gives parts that affect each other");
+    }
   }
 
   /// The bounds of a position must meet those that follow from its moves.

@@ -68,7 +68,7 @@ concept EndsWith =
 template <class G>
 concept HasEnding = EndsWith<G> || EndsWith<G, Side> || requires { &G::ending; };
 template <class G>
-concept HasMisere = requires(G& game) { game.misere; } || requires(G& game) { game.misere(); };
+concept HasMisere = requires { &G::misere; } || requires(G& game) { game.misere; };
 template <class G>
 concept HasIndex =
     requires { &G::index; } || requires(G& game, typename G::State& state) { game.index(state); };

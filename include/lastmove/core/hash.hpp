@@ -8,12 +8,9 @@
 #include <tuple>
 #include <type_traits>
 
-#include "lastmove/core/same.hpp"
+#include "lastmove/core/storable.hpp"
 
 namespace lastmove::detail {
-
-template <class T>
-concept StdHashable = requires(const T& key) { std::hash<T>{}(key); };
 
 constexpr std::uint64_t mix(std::uint64_t hash, std::uint64_t word) {
   hash = (hash ^ word) * 0x9E3779B97F4A7C15U;

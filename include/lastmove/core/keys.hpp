@@ -1,11 +1,10 @@
-// Where a position is filed: its key in a hash table, or its cell in an array.
+// The key under which a position is filed in a hash table.
 #pragma once
 
-#include <cstddef>
-#include <string>
 #include <utility>
 
 #include "lastmove/core/rules.hpp"
+#include "lastmove/core/storable.hpp"
 
 namespace lastmove::detail {
 
@@ -20,12 +19,21 @@ constexpr decltype(auto) representative(const G& game, const typename G::State& 
 }
 
 template <class G>
-constexpr auto state_key(const G& game, const typename G::State& state) {
+concept IsOwnKey = !HasKey<G> && is_storable<typename G::State, true>();
+
+/// The key of a state that is a representative already.
+template <class G, class State>
+constexpr auto plain_key([[maybe_unused]] const G& game, State&& state) {
   if constexpr (HasKey<G>) {
-    return game.key(representative(game, state));
+    return storable<false>(game.key(state));
   } else {
-    return representative(game, state);
+    return storable<true>(std::forward<State>(state));
   }
+}
+
+template <class G>
+constexpr auto state_key(const G& game, const typename G::State& state) {
+  return plain_key(game, representative(game, state));
 }
 
 template <class G>
@@ -43,33 +51,5 @@ constexpr auto key_of(const G& game, const PositionOf<G>& position) {
 
 template <class G>
 using KeyOf = decltype(key_of(std::declval<const G&>(), std::declval<const PositionOf<G>&>()));
-
-/// An array has this many cells for each index: one for each side that can be to move.
-template <class G>
-inline constexpr std::size_t cells_per_index = PartisanGame<G> ? 2 : 1;
-
-template <class G>
-constexpr std::size_t cell_of(std::size_t index, [[maybe_unused]] const PositionOf<G>& position) {
-  if constexpr (PartisanGame<G>) {
-    return 2 * index + static_cast<std::size_t>(position.side);
-  } else {
-    return index;
-  }
-}
-
-[[noreturn]] inline void refuse_index(std::size_t index, std::size_t count) {
-  throw RulesError("index() gave " + std::to_string(static_cast<std::ptrdiff_t>(index)) +
-                   ", but an index is at least 0 and below " + std::to_string(count) +
-                   ". Check the position asked for, index() and index_count()");
-}
-
-template <class G>
-std::size_t checked_index(const G& game, const typename G::State& state) {
-  const auto index = static_cast<std::size_t>(game.index(state));
-  std::size_t count = ~std::size_t{0} / 4;
-  if constexpr (HasIndexCount<G>) count = static_cast<std::size_t>(game.index_count());
-  if (index >= count) refuse_index(index, count);
-  return index;
-}
 
 }  // namespace lastmove::detail

@@ -7,6 +7,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "lastmove/core/cells.hpp"
 #include "lastmove/core/flat_map.hpp"
 #include "lastmove/core/keys.hpp"
 #include "lastmove/core/memo_choice.hpp"
@@ -44,7 +45,7 @@ class HashMemo {
   using Table = FlatMap<Key, Marked<Value>>;
   static constexpr std::size_t sides = cells_per_index<G>;
   // A state that is its own key is not copied into the probe.
-  static constexpr bool derived_key = HasCanonical<G> || HasKey<G>;
+  static constexpr bool derived_key = HasCanonical<G> || !IsOwnKey<G>;
 
  public:
   struct Probe {

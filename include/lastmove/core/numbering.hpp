@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "lastmove/core/cells.hpp"
 #include "lastmove/core/flat_map.hpp"
 #include "lastmove/core/keys.hpp"
 

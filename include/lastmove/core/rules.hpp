@@ -43,6 +43,9 @@ constexpr PositionOf<G> apply_move(const G& game, const PositionOf<G>& from, con
   if constexpr (requires { game.apply(from.state, from.side, move); }) {
     return successor<G>(from, game.apply(from.state, from.side, move));
   } else {
+    static_assert(
+        requires { game.apply(state_of<G>(from), move); },
+        "lastmove: call `play(move, next)`, or write `apply`");
     return successor<G>(from, game.apply(state_of<G>(from), move));
   }
 }
@@ -59,6 +62,9 @@ struct Play {
     visit(move, successor<G>(from, std::move(next)));
   }
   constexpr void operator()(const typename G::Move& move) const { visit(move, apply_move(game, from, move)); }
+  void operator()(auto&&, auto&&, auto&&, auto&&...) const {
+    static_assert(!sizeof(G), "lastmove: a move with several parts needs Grundy, Partisan or Sum");
+  }
 };
 
 /// Calls `visit(move, next position)` in the game's own order.
@@ -67,13 +73,20 @@ constexpr void for_each_move(const G& game, const PositionOf<G>& from, Visit vis
   unpack<G>(from, [&](const auto&... where) { game.moves(where..., Play<G, Visit>{game, from, visit}); });
 }
 
+/// A plain Result would end the game everywhere.
+template <class T>
+constexpr std::optional<Result> maybe(T ending) {
+  static_assert(!std::is_enum_v<T>, "lastmove: `ending` returns std::optional<Result>");
+  return ending;
+}
+
 /// The result for the player to move, if the game's `ending` hook says that play is over.
 template <class G>
 constexpr std::optional<Result> ending_of(const G& game, const PositionOf<G>& position) {
   if constexpr (PartisanGame<G> && EndsWith<G, Side>) {
-    return game.ending(position.state, position.side);
+    return maybe(game.ending(position.state, position.side));
   } else if constexpr (HasEnding<G>) {
-    return game.ending(state_of<G>(position));
+    return maybe(game.ending(state_of<G>(position)));
   } else {
     return std::nullopt;
   }
@@ -85,6 +98,8 @@ constexpr Result stuck_result(const G& game) {
   if constexpr (requires(G& any) { any.misere(); }) {
     return game.misere() ? Result::win : Result::loss;
   } else if constexpr (HasMisere<G>) {
+    static_assert(
+        requires { game.misere + 0 == 1; }, "lastmove: write `bool misere() const`");
     return game.misere ? Result::win : Result::loss;
   } else {
     return Result::loss;

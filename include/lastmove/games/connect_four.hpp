@@ -161,7 +161,8 @@ class ConnectFour {
     next.my_threats_ = state.their_threats_;
     next.their_threats_ = threats(state.mine_ | cell);
     next.code_ = state.code_ + added;
-    next.mirrored_code_ = state.mirrored_code_ + std::rotl(added, (width_ - 1 - 2 * column) * (height_ + 1));
+    next.mirrored_code_ =
+        state.mirrored_code_ + (added >> (column * (height_ + 1)) << ((width_ - 1 - column) * (height_ + 1)));
     next.ply_ = state.ply_ + 1;
     next.lost_ = (cell & state.my_threats_) != 0;
     return next;

@@ -16,7 +16,7 @@ namespace detail {
 
 [[noreturn]] inline void refuse_heap_rules(std::string_view text, const std::string& why) {
   throw InputError(quote(text) + " names no rules: " + why +
-                   ". Give an octal code such as 0.77, a subtraction set such as 1,3,4, or a name");
+                   ". Give an octal code such as 0.77, a subtraction set such as 1,3,4, kayles or grundy");
 }
 
 inline HeapRules octal_rules(std::string_view code) {

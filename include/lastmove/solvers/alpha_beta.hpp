@@ -40,6 +40,9 @@ class AlphaBeta : public detail::OutcomeSolver<AlphaBeta<G>, detail::Checked<G>>
         table_bytes_(options.table_bytes),
         searches_(std::max(options.threads, 1U)) {}
 
+  AlphaBeta(G rules, std::same_as<Limits> auto initial)
+      : AlphaBeta(std::move(rules), {}, std::move(initial)) {}
+
   Outcome outcome(const Position& position) { return detail::OutcomeRank::outcome(narrow(position, true)); }
 
   /// Saves the work of finding the distance.

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "lastmove/solvers/detail/part_stack.hpp"
-#include "lastmove/values/form.hpp"
+#include "lastmove/values/print_form.hpp"
 
 namespace lastmove {
 

@@ -5,11 +5,19 @@
 
 #include <compare>
 #include <cstdint>
+#include <type_traits>
 
 #include "lastmove/core/rules.hpp"
 
 namespace lastmove {
 namespace detail {
+
+template <class Points, class Given>
+Points as_points(Given points) {
+  static_assert(!std::is_integral_v<Points> || !std::is_floating_point_v<Given>,
+                "lastmove: these points have fractions. Name their type, as in ByPointDifference<double>");
+  return static_cast<Points>(points);
+}
 
 template <class Points, class G>
 Points move_points([[maybe_unused]] const G& game, [[maybe_unused]] const PositionOf<G>& position,
@@ -19,7 +27,7 @@ Points move_points([[maybe_unused]] const G& game, [[maybe_unused]] const Positi
     return Points{};
   } else {
     return unpack<G>(position,
-                     [&](const auto&... where) { return static_cast<Points>(game.points(where..., move)); });
+                     [&](const auto&... where) { return as_points<Points>(game.points(where..., move)); });
   }
 }
 
@@ -27,7 +35,7 @@ template <class Points, class G>
 Points final_points([[maybe_unused]] const G& game, [[maybe_unused]] const PositionOf<G>& position) {
   if constexpr (requires { &G::final_points; }) {
     return unpack<G>(position,
-                     [&](const auto&... where) { return static_cast<Points>(game.final_points(where...)); });
+                     [&](const auto&... where) { return as_points<Points>(game.final_points(where...)); });
   } else {
     return Points{};
   }

@@ -122,6 +122,8 @@ class FormStore {
   std::size_t size() const { return forms_->size(); }
   /// These bound all work on the store's forms. They may be changed between calls.
   Limits& limits() { return forms_->budget.limits; }
+  /// Steps of work over all calls, and memory held now.
+  Progress progress() const { return forms_->budget.spent; }
 
  private:
   Form atom(const detail::Atom& parts) { return {forms_.get(), forms_->intern(parts)}; }

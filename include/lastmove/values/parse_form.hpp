@@ -25,7 +25,8 @@ class SyntaxError : public InputError {
   std::size_t offset_;
 };
 
-/// Makes `name(argument)` a value. The function gets the argument as typed, with its quotes if it has any.
+/// Makes `name(argument)` a value, in any case. The function gets the argument as typed, with its quotes if
+/// it has any.
 using NamedGames = std::map<std::string, std::function<Form(std::string_view)>>;
 
 namespace detail {
@@ -52,7 +53,8 @@ class FormParser {
   bool take(std::string_view symbol) { return sees(symbol) && touch(symbol); }
 
   void finish() {
-    if (sees("") && at_ < text_.size()) expected("an operator or the end");
+    if (sees("") && at_ < text_.size())
+      expected(sees("=") ? "the end, or one comparison such as ==" : "an operator or the end");
   }
 
  private:
@@ -163,9 +165,8 @@ class FormParser {
                                                                : 0);
     if (touch("*")) value += store_.nimber(Nimber(at_digit() ? whole(~std::uint64_t{0}) : 1));
     if (at_name()) {
-      const std::string name(word());
-      if (name == "Tiny" || name == "Miny") return value + tiny(name == "Miny");
-      if (at_ == start) return named(name);
+      if (is_named("Tiny") || is_named("Miny")) return value + tiny(is_named("Miny"));
+      if (at_ == start) return named();
     }
     if (at_ == start) expected("a value such as 1/2, *, ^ or {1|0}");
     return value;
@@ -223,6 +224,12 @@ class FormParser {
   }
   bool at_name() const { return word().find_first_not_of('v') != std::string_view::npos; }
 
+  bool is_named(std::string_view name) const {
+    const std::string_view typed = word();
+    return std::equal(name.begin(), name.end(), typed.begin(), typed.end(),
+                      [](char a, char b) { return (a | 0x20) == (b | 0x20); });
+  }
+
   Form tiny(bool miny) {
     at_ += word().size();
     const Form threat = touch("(") ? parenthesis() : store_.number(1);
@@ -230,8 +237,10 @@ class FormParser {
     return miny ? -value : value;
   }
 
-  Form named(const std::string& name) {
-    const auto game = games_.find(name);
+  Form named() {
+    const std::string_view name = word();
+    const auto game =
+        std::find_if(games_.begin(), games_.end(), [&](const auto& each) { return is_named(each.first); });
     if (game == games_.end()) {
       std::string known = "Tiny, Miny";
       for (const auto& each : games_) known.append(", ").append(each.first);

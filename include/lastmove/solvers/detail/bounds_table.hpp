@@ -7,7 +7,9 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <thread>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -64,32 +66,43 @@ class BoundsTable {
     for (Bucket& bucket : old) {
       for (std::size_t way = 0; way < ways; ++way) {
         if (bucket.work[way] == 0) continue;
-        const std::uint64_t hash = hash_of(bucket.keys[way]);
-        store(std::move(bucket.keys[way]), hash, bucket.ranges[way], bucket.work[way]);
+        const std::uint64_t hash = hash_of(held(bucket.keys[way]));
+        store(std::move(held(bucket.keys[way])), hash, bucket.ranges[way], bucket.work[way]);
       }
     }
   }
 
   /// Says that some thread is searching a position. It only steers the order of work, so it may be wrong.
-  std::atomic<std::uint64_t>& busy(std::uint64_t hash) { return busy_[hash >> 54]; }
+  std::atomic<std::uint64_t>& busy(std::uint64_t hash) { return busy_[static_cast<std::size_t>(hash >> 54)]; }
 
  private:
   static constexpr std::size_t ways = 3;
   static constexpr std::size_t max_buckets = std::size_t{1} << 31;
 
+  static constexpr bool has_blank = std::is_default_constructible_v<Key>;
+  using Slot = std::conditional_t<has_blank, Key, std::optional<Key>>;
+  static auto& held(auto& slot) {
+    if constexpr (has_blank) {
+      return slot;
+    } else {
+      return *slot;
+    }
+  }
+
   struct alignas(64) Bucket {
-    std::array<Key, ways> keys{};
+    std::array<Slot, ways> keys{};
     std::array<RankRange, ways> ranges{};
     std::array<std::uint8_t, ways> work{};  // 0 where vacant
     std::atomic<bool> locked = false;
 
     std::size_t way_of(const Key& key) const {
       std::size_t way = 0;
-      while (way < ways && !(same(keys[way], key) && work[way] != 0)) ++way;
+      while (way < ways && !((has_blank || work[way] != 0) && same(held(keys[way]), key) && work[way] != 0))
+        ++way;
       return way;
     }
   };
-  static_assert(sizeof(Key) > 8 || sizeof(Bucket) == 64, "with a 64-bit key, a bucket is one cache line");
+  static_assert(sizeof(Slot) > 8 || sizeof(Bucket) == 64, "with a 64-bit key, a bucket is one cache line");
 
   class Lock {
    public:

@@ -73,10 +73,10 @@ class PartStack {
 
  private:
   static decltype(auto) key([[maybe_unused]] const G& game, const Part& part) {
-    if constexpr (HasKey<G>) {
-      return game.key(part.state);
-    } else {
+    if constexpr (IsOwnKey<G>) {
       return (part.state);
+    } else {
+      return plain_key(game, part.state);
     }
   }
 

@@ -16,9 +16,8 @@ class FormOrder : public FormTable {
 
   bool at_most(FormId a, FormId b) {
     if (a == b) return true;
-    if (const auto settled = by_stops((*this)[a].stops, (*this)[b].stops, 0)) return *settled;
-    misses_ = 0;
-    return play_out(a, b);
+    const auto settled = by_stops((*this)[a].stops, (*this)[b].stops, 0);
+    return settled ? *settled : play_out(a, b);
   }
 
   /// Whether `a` is at most `b` as the side sees it.
@@ -66,22 +65,17 @@ class FormOrder : public FormTable {
     return std::nullopt;
   }
 
-  bool nested_at_most(FormId a, FormId b) {
-    if (a == b) return true;
-    const auto settled = by_stops((*this)[a].stops, (*this)[b].stops, 0);
-    return settled ? *settled : play_out(a, b);
-  }
-
   bool play_out(FormId a, FormId b) {
     if (is_atom(a) && is_atom(b)) return atom(a).at_most(atom(b));
     const std::uint64_t pair = (std::uint64_t{a} << 32 | b) << 1;
     if (const std::uint64_t known = slot(pair); known >> 1 == pair >> 1) return (known & 1) != 0;
     budget.tick();
     bool holds = true;
-    for (const FormId option : options(a, 0)) holds = holds && !nested_at_most(b, option);
-    for (const FormId option : options(b, 1)) holds = holds && !nested_at_most(option, a);
-    // One comparison must fit in the cache, or it could take exponential time.
-    if (4 * ++misses_ > verdicts_.size() || size() > verdicts_.size() / 8) grow();
+    for (const FormId option : options(a, 0)) holds = holds && !at_most(b, option);
+    for (const FormId option : options(b, 1)) holds = holds && !at_most(option, a);
+    // The cache forgets. It grows with its misses, so that the work spent on forgotten verdicts stays in
+    // proportion.
+    if (++misses_ > verdicts_.size()) grow();
     slot(pair) = pair + (holds ? 1 : 0);
     return holds;
   }
@@ -95,6 +89,7 @@ class FormOrder : public FormTable {
     for (const std::uint64_t verdict : old)
       if (verdict != 0) slot(verdict) = verdict;
     budget.discard(old);
+    misses_ = 0;
   }
 
   std::vector<std::uint64_t> verdicts_ = budget.array<std::uint64_t>(16);  // two ids, and a bit

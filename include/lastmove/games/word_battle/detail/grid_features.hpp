@@ -122,12 +122,12 @@ class GridObserver {
     const LineProspect& row = state.lines[cell.lines[0]];
     const LineProspect& column = state.lines[cell.lines[1]];
     const bool swapped = column.gaps < row.gaps || (column.gaps == row.gaps && column.promise > row.promise);
-    const GapProspect& near = cell.gaps[swapped];
-    const GapProspect& far = cell.gaps[!swapped];
+    const GapProspect& own = cell.gaps[swapped];
+    const GapProspect& crossing = cell.gaps[!swapped];
     const LineProspect& near_line = swapped ? column : row;
     const LineProspect& far_line = swapped ? row : column;
     const LaneWeights& once = comes_[state.calls_left][0];
-    return {(near.mean + far.mean) / 2,
+    return {(own.mean + crossing.mean) / 2,
             over(-96) - 1,
             over(0),
             2 * over(96),
@@ -135,11 +135,11 @@ class GridObserver {
             4 * over_rank(1, 0),
             4 * over_rank(0, 48),
             2 * over_rank(2, 0),
-            near.mean,
-            near.most / 4,
-            near.upside,
-            far.most / 4,
-            far.upside,
+            own.mean,
+            own.most / 4,
+            own.upside,
+            crossing.most / 4,
+            crossing.upside,
             near_line.gaps / 2 - 1,
             far_line.gaps / 2 - 1.5F,
             (near_line.promise + far_line.promise) / 6 - 2,

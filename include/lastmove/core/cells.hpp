@@ -1,0 +1,39 @@
+// Where a position is filed in an array, for a game with an index.
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "lastmove/core/rules.hpp"
+
+namespace lastmove::detail {
+
+/// An array has this many cells for each index: one for each side that can be to move.
+template <class G>
+inline constexpr std::size_t cells_per_index = PartisanGame<G> ? 2 : 1;
+
+template <class G>
+constexpr std::size_t cell_of(std::size_t index, [[maybe_unused]] const PositionOf<G>& position) {
+  if constexpr (PartisanGame<G>) {
+    return 2 * index + static_cast<std::size_t>(position.side);
+  } else {
+    return index;
+  }
+}
+
+[[noreturn]] inline void refuse_index(std::size_t index, std::size_t count) {
+  throw RulesError("index() gave " + std::to_string(static_cast<std::ptrdiff_t>(index)) +
+                   ", but an index is at least 0 and below " + std::to_string(count) +
+                   ". Check the position asked for, index() and index_count()");
+}
+
+template <class G>
+std::size_t checked_index(const G& game, const typename G::State& state) {
+  const auto index = static_cast<std::size_t>(game.index(state));
+  std::size_t count = ~std::size_t{0} / 4;
+  if constexpr (HasIndexCount<G>) count = static_cast<std::size_t>(game.index_count());
+  if (index >= count) refuse_index(index, count);
+  return index;
+}
+
+}  // namespace lastmove::detail
