@@ -1,3 +1,4 @@
+#include <array>
 #include <map>
 #include <numeric>
 
@@ -34,8 +35,15 @@ std::vector<Solved> solve(const Graph& graph, const Options& options) {
   solver.solve(positions);
   std::vector<Solved> all;
   all.reserve(positions.size());
-  for (const std::uint32_t position : positions)
-    all.push_back({solver.outcome(position), solver.best_move(position)});
+  for (const std::uint32_t position : positions) all.push_back({solver.outcome(position), {}});
+  // The moves that best_move would give, in one pass that can fetch ahead.
+  for (const std::uint32_t position : positions) {
+    if (position + 8 < all.size())
+      for (const std::uint32_t to : graph.moves(position + 8)) lastmove::detail::prefetch(&all[to]);
+    Solved& here = all[position];
+    for (const std::uint32_t to : graph.moves(position))
+      if (!here.move && (-all[to].outcome).delayed() == here.outcome) here.move = to;
+  }
   return all;
 }
 
@@ -57,12 +65,18 @@ void append_name(std::string& line, std::string_view name) {
 
 void print_lines(const Graph& graph, const std::vector<Solved>& all) {
   std::string lines;
+  std::array<std::string_view, 64> moves;  // looked up a block at a time, so that the cache misses overlap
   for (std::uint32_t position = 0; position < all.size(); ++position) {
+    for (std::size_t at = 0;
+         position % moves.size() == 0 && at < std::min(moves.size(), all.size() - position); ++at) {
+      moves[at] = graph.names[all[position + at].move.value_or(0)];
+      lastmove::detail::prefetch(moves[at].data());
+    }
     const auto [outcome, move] = all[position];
     append_name(lines, graph.names[position]);
     lines.append(" ").append(to_string(outcome.result())).append(" ");
     lines.append(outcome.plies() ? std::to_string(*outcome.plies()) : "-").append(move ? " " : " -");
-    if (move) append_name(lines, graph.names[*move]);
+    if (move) append_name(lines, moves[position % moves.size()]);
     lines += '\n';
     if (lines.size() < 1 << 16 && position + 1 < all.size()) continue;
     app::out() << lines;

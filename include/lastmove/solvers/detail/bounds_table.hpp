@@ -107,7 +107,9 @@ class BoundsTable {
   class Lock {
    public:
     Lock(Bucket& bucket, bool needed) : flag_(needed ? &bucket.locked : nullptr) {
-      while (needed && flag_->exchange(true, std::memory_order_acquire)) std::this_thread::yield();
+      while (needed && flag_->exchange(true, std::memory_order_acquire))
+        for (std::uint64_t spins = 0; flag_->load(std::memory_order_relaxed); ++spins)
+          if (spins > 1000) std::this_thread::yield();
     }
     Lock(const Lock&) = delete;
     Lock& operator=(const Lock&) = delete;

@@ -80,7 +80,6 @@ class alignas(128) WindowSearch {
     std::uint64_t began;
     Rank threshold;
     Rank best = -top_rank;  // no move so far is worth more
-    bool tried_one = false;
     bool announced = false;
   };
 
@@ -103,17 +102,24 @@ class alignas(128) WindowSearch {
     const Choice choice = choices_.back();
     std::size_t child = frame.first_child + place_of(choice);
     if constexpr (HasApply<G>) child = build_child(shared, frame, place_of(choice));
-    // Once the first move has failed, all are likely to be needed: each thread takes others.
+    // Once a move has failed after some work, all are likely to be needed: each thread claims others.
+    // Threads tend to arrive here together, so the claim must be made at once.
     const std::uint64_t hash = nodes_[child].hash;
-    if (std::exchange(frame.tried_one, true) && shared.table.shared && choice % 2 == 0 &&
-        shared.table.busy(hash).load(std::memory_order_relaxed) == hash) {
+    const bool claims = shared.table.shared && choice % 2 == 0 && budget.spent.positions - frame.began >= 16;
+    if (claims && shared.table.busy(hash).exchange(hash, std::memory_order_relaxed) == hash) {
       choices_.back() |= 1;
       std::rotate(choices_.begin() + static_cast<std::ptrdiff_t>(frame.first_choice), choices_.end() - 1,
                   choices_.end());
       return;
     }
     choices_.pop_back();
+    const std::size_t depth = frames_.size();
     enter(shared, child, reply_threshold(frame.threshold));
+    if (claims && frames_.size() > depth) {
+      frames_.back().announced = true;
+    } else if (claims) {
+      shared.table.busy(hash).store(0, std::memory_order_relaxed);
+    }
   }
 
   std::size_t build_child(Shared shared, const Frame& frame, std::size_t place) {
