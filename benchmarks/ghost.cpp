@@ -41,7 +41,7 @@ void add_ghost(const std::vector<std::string>& lists) {
   const std::string ghost = program("ghost") + " solve ";
   const std::string marisa = "marisa-build -o /dev/null ";
   for (const std::string variant : {"classic", "super", "superduper"}) {
-    add("ghost/en/" + variant, process(ghost + ("en --variant " + variant)));
+    add("ghost/en/" + variant, process(std::string(ghost).append("en --variant ").append(variant)));
     if (variant != "classic") compare({"ghost/en/" + variant, "ghost/en/classic"});
   }
   for (const std::string& list : lists) {

@@ -69,7 +69,8 @@ void check_with_each_solver() {
   Grundy grundy{G{}};
   for (int count = 40; count >= 0; --count) {
     const auto heap = G::State::of(count);
-    const Outcome expected = count % 3 == 0 ? Outcome::loss(count / 3 * 2) : Outcome::win(count / 3 * 2 + 1);
+    const int plies = count / 3 * 2;
+    const Outcome expected = count % 3 == 0 ? Outcome::loss(plies) : Outcome::win(plies + 1);
     REQUIRE(minimax.outcome(heap) == expected);
     REQUIRE(alpha_beta.outcome(heap) == expected);
     REQUIRE(retrograde.outcome(heap) == expected);

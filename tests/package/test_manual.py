@@ -23,10 +23,10 @@ class Manual(ProgramTest):
                 self.assertEqual(subprocess.check_output([self.folder / "a.out"], text=True), shown)
 
     def test_commands_print_what_is_shown(self):
-        sessions = [(page.name, line, shown) for page in PAGES for line, shown in
+        examples = [(page.name, line, shown) for page in PAGES for line, shown in
                     re.findall(r"```console\n\$ (.*?)\n(.*?)```", page.read_text(), re.DOTALL)]
-        self.assertGreater(len(sessions), 3)
-        for page, line, shown in sessions:
+        self.assertGreater(len(examples), 3)
+        for page, line, shown in examples:
             with self.subTest(page=page, line=line):
                 self.assertEqual(self.shell_line(line).stdout, shown)
 

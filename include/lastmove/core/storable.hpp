@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <iterator>
 #include <tuple>
 #include <type_traits>
 #include <utility>
@@ -77,6 +78,7 @@ constexpr auto storable(Given&& value) {
     return std::forward<Given>(value);
   } else if constexpr (Sequence<T>) {
     std::vector<decltype(storable<views>(*value.begin()))> items;
+    items.reserve(static_cast<std::size_t>(std::distance(value.begin(), value.end())));
     for (const auto& item : value) items.push_back(storable<views>(item));
     return items;
   } else {
