@@ -35,11 +35,7 @@ bool is_pragma_once(const Piece& piece) { return piece.directive == "pragma" && 
 std::string read_source(const std::string& path) {
   constexpr std::size_t largest = 16 << 20;
   app::Input input(path);
-  std::string source;
-  for (std::string block(1 << 16, '\0'); input.stream() && source.size() <= largest;) {
-    input.stream().read(block.data(), static_cast<std::streamsize>(block.size()));
-    source.append(block, 0, static_cast<std::size_t>(input.stream().gcount()));
-  }
+  std::string source = input.read_up_to(largest);
   if (const std::string format = lastmove::detail::foreign_format(source); !format.empty())
     throw InputError(input.name() + " is " + format);
   if (source.find('\0') != std::string::npos)

@@ -21,14 +21,9 @@ struct Options {
 std::string read_expression(const Options& options) {
   if (options.words != std::vector<std::string>{"-"}) return app::joined(options.words, " ");
   constexpr std::size_t longest = std::size_t{1} << 28;
-  app::Input input("-");
-  std::string text;
-  std::array<char, 1 << 16> block{};
-  while (input.stream().read(block.data(), block.size()).gcount() > 0) {
-    text.append(block.data(), static_cast<std::size_t>(input.stream().gcount()));
-    if (text.size() > longest)
-      throw lastmove::InputError("an expression may be at most 256 MiB long. Check what standard input is");
-  }
+  std::string text = app::Input("-").read_up_to(longest);
+  if (text.size() > longest)
+    throw lastmove::InputError("an expression may be at most 256 MiB long. Check what standard input is");
   return text;
 }
 

@@ -54,6 +54,15 @@ Input::Input(const std::string& path)
 
 std::istream& Input::stream() { return file_.is_open() ? file_ : std::cin; }
 
+std::string Input::read_up_to(std::size_t limit) {
+  std::string bytes;
+  for (std::string block(1 << 16, '\0'); stream() && bytes.size() <= limit;) {
+    stream().read(block.data(), static_cast<std::streamsize>(block.size()));
+    bytes.append(block, 0, static_cast<std::size_t>(stream().gcount()));
+  }
+  return bytes;
+}
+
 void write_file(const fs::path& path, std::string_view contents) {
   if (path == "-") {
     out() << contents;

@@ -1,6 +1,7 @@
 // The programs' files: input that may be `-`, output that is never half written, and the shipped data.
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
 #include <fstream>
 #include <istream>
@@ -14,6 +15,8 @@ class Input {
  public:
   explicit Input(const std::string& path);
   std::istream& stream();
+  /// All the bytes; or, of a longer input, somewhat more than `limit`.
+  std::string read_up_to(std::size_t limit);
   const std::string& name() const { return name_; }
 
  private:

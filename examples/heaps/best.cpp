@@ -2,9 +2,9 @@
 #include "common/json.hpp"
 #include "heaps/period_search.hpp"
 #include "lastmove/games/heap_game.hpp"
+#include "lastmove/games/misere_nim.hpp"
 #include "lastmove/games/sum.hpp"
 #include "lastmove/solvers/minimax.hpp"
-#include "lastmove/solvers/misere_nim.hpp"
 
 namespace heaps {
 namespace {
@@ -46,7 +46,7 @@ Verdict solve_misere(const Heaps& heaps, const Options& options) {
 Verdict solve_normal(const Heaps& heaps, const Options& options) {
   lastmove::HeapValues solver(*options.rules, options.limits.limits());
   const std::uint64_t largest = *std::max_element(heaps.begin(), heaps.end());
-  if (largest > options.look_to.value_or(25'000'000) && !search_period(solver, options))
+  if (largest > options.look_to.value_or(default_look_to) && !search_period(solver, options))
     throw lastmove::LimitError(lastmove::Limit::capacity,
                                "a heap of " + app::with_commas(largest) + " needs a period, and heaps 0 to " +
                                    app::with_commas(solver.heaps_known() - 1) +

@@ -5,11 +5,11 @@
 #include "lastmove/core/check_game.hpp"
 #include "lastmove/games/cram.hpp"
 #include "lastmove/games/heap_game.hpp"
+#include "lastmove/games/misere_nim.hpp"
 #include "lastmove/games/nim.hpp"
 #include "lastmove/games/subtraction.hpp"
 #include "lastmove/games/sum.hpp"
 #include "lastmove/solvers/minimax.hpp"
-#include "lastmove/solvers/misere_nim.hpp"
 #include "support/catch.hpp"
 #include "support/random_games.hpp"
 
