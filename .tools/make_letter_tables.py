@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes include/lastmove/words/letter_tables.hpp from the Unicode Character Database.
+"""Writes include/lastmove/words/detail/letter_tables.hpp from the Unicode Character Database.
 
 usage: make_letter_tables.py /usr/share/unicode/UnicodeData.txt     (Debian's unicode-data 15.0)
 """
@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-TARGET = Path(__file__).resolve().parent.parent / "include/lastmove/words/letter_tables.hpp"
+TARGET = Path(__file__).resolve().parent.parent / "include/lastmove/words/detail/letter_tables.hpp"
 ACCENTS = range(0x300, 0x370)
 # Marks that decorate the letters of any script. A script's own vowel signs count as letters.
 GENERIC_MARKS = [ACCENTS, range(0x483, 0x48A), range(0x1AB0, 0x1B00), range(0x1DC0, 0x1E00),

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include "lastmove/core/text.hpp"
+#include "lastmove/words/detail/text.hpp"
 
 namespace bundle {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "lastmove/core/text.hpp"
+#include "lastmove/words/detail/text.hpp"
 
 namespace app {
 

@@ -9,7 +9,7 @@
 
 #include "common/terminal.hpp"
 #include "lastmove/core/error.hpp"
-#include "lastmove/core/text.hpp"
+#include "lastmove/words/detail/text.hpp"
 
 namespace app {
 namespace {

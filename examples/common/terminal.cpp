@@ -8,7 +8,7 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "lastmove/core/text.hpp"
+#include "lastmove/words/detail/text.hpp"
 
 namespace app {
 namespace {

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "common/command.hpp"
-#include "lastmove/words/fields.hpp"
+#include "lastmove/words/detail/fields.hpp"
 #include "lastmove/words/text_reader.hpp"
 
 namespace graphgame {

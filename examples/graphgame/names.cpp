@@ -3,7 +3,7 @@
 #include <cstring>
 #include <utility>
 
-#include "lastmove/core/hash.hpp"
+#include "lastmove/core/detail/hash.hpp"
 #include "lastmove/core/limits.hpp"
 
 namespace graphgame {

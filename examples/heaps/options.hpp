@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "common/solve_limits.hpp"
-#include "lastmove/core/heap_rules.hpp"
+#include "lastmove/solvers/heap_rules.hpp"
 
 namespace heaps {
 

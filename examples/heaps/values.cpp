@@ -5,7 +5,7 @@
 #include "common/json.hpp"
 #include "heaps/period_search.hpp"
 #include "heaps/plot.hpp"
-#include "lastmove/core/text.hpp"
+#include "lastmove/words/detail/text.hpp"
 
 namespace heaps {
 namespace {

@@ -1,6 +1,6 @@
 // `wordbattle lines`.
 #include "common/prompt.hpp"
-#include "lastmove/games/letter_lines_player.hpp"
+#include "lastmove/games/word_battle/letter_lines_player.hpp"
 #include "wordbattle/commands.hpp"
 #include "wordbattle/drawing.hpp"
 #include "wordbattle/lines_saving.hpp"

@@ -3,7 +3,7 @@
 
 #include <tuple>
 
-#include "lastmove/games/letter_lines.hpp"
+#include "lastmove/games/word_battle/letter_lines.hpp"
 #include "wordbattle/saved_game.hpp"
 #include "wordbattle/vocabulary.hpp"
 

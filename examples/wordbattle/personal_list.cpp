@@ -4,7 +4,7 @@
 
 #include "common/command.hpp"
 #include "common/files.hpp"
-#include "lastmove/words/fields.hpp"
+#include "lastmove/words/detail/fields.hpp"
 #include "lastmove/words/text_reader.hpp"
 
 namespace wordbattle {

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "lastmove/words/detail/script.hpp"
 #include "lastmove/words/letter_frequencies.hpp"
-#include "lastmove/words/script.hpp"
 #include "wordbattle/settings.hpp"
 
 namespace wordbattle {

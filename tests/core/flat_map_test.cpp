@@ -1,4 +1,4 @@
-#include "lastmove/core/flat_map.hpp"
+#include "lastmove/core/detail/flat_map.hpp"
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include <sstream>
 
-#include "lastmove/games/letter_lines.hpp"
+#include "lastmove/games/word_battle/letter_lines.hpp"
 #include "lastmove/games/word_battle/read_sheet.hpp"
 #include "lastmove/games/word_battle/scorer.hpp"
 #include "support/catch.hpp"

@@ -1,4 +1,4 @@
-"""Includes run one way, and the headers use the standard library alone."""
+"""Includes run one way, the headers use the standard library alone, and internals stay in detail/."""
 import re
 import unittest
 
@@ -7,17 +7,24 @@ from harness import SOURCE
 MAY_INCLUDE = {"math": [], "core": ["math"], "values": ["core", "math"], "words": ["core", "math"],
                "solvers": ["values", "core", "math"], "games": ["solvers", "values", "words", "core", "math"]}
 ROOT = SOURCE / "include/lastmove"
+# A header of one line only forwards a released path.
+HEADERS = {path.relative_to(ROOT).as_posix(): text for path in ROOT.glob("*/**/*.hpp")
+           if (text := path.read_text()).count("\n") > 1}
+PUBLIC = {name for name in HEADERS if "/detail/" not in name}
 
 
 class Layers(unittest.TestCase):
     def test_includes_run_one_way(self):
-        for layer, lower in MAY_INCLUDE.items():
-            for header in (ROOT / layer).rglob("*.hpp"):
-                for name in re.findall(r'#include [<"](.*)[>"]', header.read_text()):
-                    self.assertRegex(name, rf"^(\w+|lastmove/({'|'.join([layer, *lower])})/.*)$", header)
-                    self.assertNotIn(name, ["iostream", "format", "ranges"], header)
+        for header, text in HEADERS.items():
+            layer = header.split("/")[0]
+            for name in re.findall(r'#include [<"](.*)[>"]', text):
+                self.assertRegex(name, rf"^(\w+|lastmove/({'|'.join([layer, *MAY_INCLUDE[layer]])})/.*)$", header)
+                self.assertNotIn(name, ["iostream", "format", "ranges"], header)
 
     def test_one_header_has_all_the_public_ones(self):
-        public = {path.relative_to(ROOT).as_posix() for path in ROOT.glob("*/**/*.hpp")}
-        self.assertEqual(set(re.findall(r'"lastmove/(.*)"', (ROOT / "lastmove.hpp").read_text())),
-                         {name for name in public if "/detail/" not in name})
+        self.assertEqual(set(re.findall(r'"lastmove/(.*)"', (ROOT / "lastmove.hpp").read_text())), PUBLIC)
+
+    def test_a_header_has_public_names_exactly_if_it_is_outside_detail(self):
+        for header, text in HEADERS.items():
+            has_public_names = re.search(r"^namespace lastmove(::(?!detail)\w+)? \{", text, re.MULTILINE)
+            self.assertEqual(bool(has_public_names), header in PUBLIC, header)

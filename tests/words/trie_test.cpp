@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "lastmove/words/bulk_trie_builder.hpp"
+#include "lastmove/words/detail/bulk_trie_builder.hpp"
 #include "support/catch.hpp"
 #include "support/words.hpp"
 

@@ -12,12 +12,12 @@
 #include <utility>
 #include <vector>
 
-#include "lastmove/core/cells.hpp"
-#include "lastmove/core/flat_map.hpp"
-#include "lastmove/core/hook_names.hpp"
-#include "lastmove/core/keys.hpp"
+#include "lastmove/core/detail/cells.hpp"
+#include "lastmove/core/detail/flat_map.hpp"
+#include "lastmove/core/detail/hook_names.hpp"
+#include "lastmove/core/detail/keys.hpp"
+#include "lastmove/core/detail/search_hints.hpp"
 #include "lastmove/core/parts.hpp"
-#include "lastmove/core/search_hints.hpp"
 #include "lastmove/math/random.hpp"
 
 namespace lastmove {

@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <utility>
 
-#include "lastmove/core/rules.hpp"
+#include "lastmove/core/detail/rules.hpp"
 
 namespace lastmove {
 

@@ -12,8 +12,8 @@
 #include <string_view>
 
 #include "lastmove/core/bounds.hpp"
-#include "lastmove/core/text.hpp"
-#include "lastmove/math/bits.hpp"
+#include "lastmove/core/detail/quote.hpp"
+#include "lastmove/math/detail/bits.hpp"
 
 namespace lastmove {
 

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <utility>
 
-#include "lastmove/core/heap_rules.hpp"
-#include "lastmove/core/text.hpp"
+#include "lastmove/solvers/heap_rules.hpp"
+#include "lastmove/words/detail/text.hpp"
 
 namespace lastmove {
 namespace detail {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "lastmove/core/limits.hpp"
-#include "lastmove/math/divisor_sieve.hpp"
+#include "lastmove/math/detail/divisor_sieve.hpp"
 
 namespace lastmove {
 

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "lastmove/core/keys.hpp"
+#include "lastmove/core/detail/keys.hpp"
 #include "lastmove/core/parts.hpp"
 
 namespace lastmove {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <utility>
 
+#include "lastmove/core/detail/quote.hpp"
 #include "lastmove/core/game.hpp"
-#include "lastmove/core/text.hpp"
 
 namespace lastmove {
 

@@ -11,8 +11,8 @@
 #include <utility>
 #include <vector>
 
-#include "lastmove/core/on_exit.hpp"
-#include "lastmove/core/threads.hpp"
+#include "lastmove/core/detail/on_exit.hpp"
+#include "lastmove/core/detail/threads.hpp"
 #include "lastmove/solvers/detail/outcome_solver.hpp"
 #include "lastmove/solvers/detail/window_search.hpp"
 

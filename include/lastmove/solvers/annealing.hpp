@@ -12,8 +12,8 @@
 #include <utility>
 #include <vector>
 
+#include "lastmove/core/detail/threads.hpp"
 #include "lastmove/core/limits.hpp"
-#include "lastmove/core/threads.hpp"
 #include "lastmove/math/random.hpp"
 
 namespace lastmove {

@@ -3,7 +3,7 @@
 // docs/minimax.md says what a policy has.
 #pragma once
 
-#include "lastmove/core/memo.hpp"
+#include "lastmove/core/detail/memo.hpp"
 #include "lastmove/solvers/detail/fold_class.hpp"
 #include "lastmove/solvers/detail/sweep.hpp"
 #include "lastmove/solvers/detail/walk.hpp"

@@ -17,7 +17,7 @@
 #include <utility>
 #include <vector>
 
-#include "lastmove/core/threads.hpp"
+#include "lastmove/core/detail/threads.hpp"
 #include "lastmove/solvers/detail/playout.hpp"
 #include "lastmove/solvers/expectimax.hpp"
 

@@ -9,7 +9,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "lastmove/core/rules.hpp"
+#include "lastmove/core/detail/rules.hpp"
 #include "lastmove/values/move_count.hpp"
 
 namespace lastmove {

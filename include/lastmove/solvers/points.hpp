@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "lastmove/core/rules.hpp"
+#include "lastmove/core/detail/rules.hpp"
 
 namespace lastmove {
 namespace detail {

@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "lastmove/core/numbering.hpp"
-#include "lastmove/core/on_exit.hpp"
+#include "lastmove/core/detail/numbering.hpp"
+#include "lastmove/core/detail/on_exit.hpp"
 #include "lastmove/solvers/detail/backward_pass.hpp"
 #include "lastmove/solvers/detail/outcome_solver.hpp"
 

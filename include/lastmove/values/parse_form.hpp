@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "lastmove/core/text.hpp"
+#include "lastmove/core/detail/quote.hpp"
 #include "lastmove/values/form.hpp"
 
 namespace lastmove {
@@ -252,10 +252,21 @@ class FormParser {
     at_ = std::min(text_.find(')', start), text_.size());
     if (!touch(")")) expected("\")\"");
     try {
-      return game->second(trim(text_.substr(start, at_ - 1 - start)));
+      return game->second(without_blanks(start, at_ - 1));
     } catch (const InputError& error) {
       fail(error.what(), start);
     }
+  }
+
+  std::string_view without_blanks(std::size_t first, std::size_t end) const {
+    std::size_t last = first;
+    for (std::size_t at = first; at < end;) {
+      const std::size_t blank = blank_size(text_.substr(at));
+      if (blank == 0) last = at + 1;
+      if (blank > 0 && at == first) last = first += blank;
+      at += std::max<std::size_t>(blank, 1);
+    }
+    return text_.substr(first, last - first);
   }
 
   FormStore& store_;

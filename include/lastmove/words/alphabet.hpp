@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "lastmove/core/error.hpp"
-#include "lastmove/words/letters.hpp"
+#include "lastmove/words/detail/letters.hpp"
 #include "lastmove/words/word.hpp"
 
 namespace lastmove {

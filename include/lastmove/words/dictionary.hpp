@@ -7,7 +7,7 @@
 #include <string>
 #include <utility>
 
-#include "lastmove/words/bulk_trie_builder.hpp"
+#include "lastmove/words/detail/bulk_trie_builder.hpp"
 #include "lastmove/words/read_words.hpp"
 
 namespace lastmove {

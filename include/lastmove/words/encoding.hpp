@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "lastmove/core/error.hpp"
-#include "lastmove/core/text.hpp"
-#include "lastmove/words/letter_tables.hpp"
+#include "lastmove/words/detail/letter_tables.hpp"
+#include "lastmove/words/detail/text.hpp"
 
 namespace lastmove {
 

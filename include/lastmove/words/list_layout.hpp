@@ -12,7 +12,7 @@
 #include <string_view>
 #include <vector>
 
-#include "lastmove/words/fields.hpp"
+#include "lastmove/words/detail/fields.hpp"
 #include "lastmove/words/text_reader.hpp"
 
 namespace lastmove {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "lastmove/core/text.hpp"
+#include "lastmove/words/detail/text.hpp"
 
 namespace lastmove {
 

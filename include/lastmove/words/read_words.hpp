@@ -13,9 +13,9 @@
 #include <vector>
 
 #include "lastmove/words/alphabet.hpp"
-#include "lastmove/words/bare_words.hpp"
-#include "lastmove/words/hunspell.hpp"
-#include "lastmove/words/json_words.hpp"
+#include "lastmove/words/detail/bare_words.hpp"
+#include "lastmove/words/detail/hunspell.hpp"
+#include "lastmove/words/detail/json_words.hpp"
 #include "lastmove/words/list_layout.hpp"
 #include "lastmove/words/read_report.hpp"
 #include "lastmove/words/text_reader.hpp"

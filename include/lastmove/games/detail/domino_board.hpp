@@ -8,9 +8,9 @@
 #include <string>
 #include <string_view>
 
+#include "lastmove/core/detail/quote.hpp"
 #include "lastmove/core/error.hpp"
-#include "lastmove/core/text.hpp"
-#include "lastmove/math/bits.hpp"
+#include "lastmove/math/detail/bits.hpp"
 
 namespace lastmove::detail {
 

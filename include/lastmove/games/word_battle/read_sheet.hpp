@@ -13,8 +13,8 @@
 
 #include "lastmove/games/word_battle/sheet.hpp"
 #include "lastmove/words/alphabet.hpp"
-#include "lastmove/words/fields.hpp"
-#include "lastmove/words/script.hpp"
+#include "lastmove/words/detail/fields.hpp"
+#include "lastmove/words/detail/script.hpp"
 #include "lastmove/words/text_reader.hpp"
 
 namespace lastmove::battle {

@@ -14,7 +14,7 @@
 #include <vector>
 
 #include "lastmove/core/bounds.hpp"
-#include "lastmove/core/hash.hpp"
+#include "lastmove/core/detail/hash.hpp"
 #include "lastmove/core/limits.hpp"
 
 namespace lastmove::detail {

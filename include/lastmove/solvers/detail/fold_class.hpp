@@ -4,10 +4,10 @@
 #include <utility>
 #include <vector>
 
+#include "lastmove/core/detail/rules.hpp"
 #include "lastmove/core/limits.hpp"
-#include "lastmove/core/rules.hpp"
 #include "lastmove/solvers/detail/engine.hpp"
-#include "lastmove/solvers/detail/option.hpp"
+#include "lastmove/solvers/option.hpp"
 
 namespace lastmove {
 

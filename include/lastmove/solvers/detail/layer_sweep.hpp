@@ -11,9 +11,9 @@
 #include <utility>
 #include <vector>
 
-#include "lastmove/core/flat_map.hpp"
-#include "lastmove/core/keys.hpp"
-#include "lastmove/core/threads.hpp"
+#include "lastmove/core/detail/flat_map.hpp"
+#include "lastmove/core/detail/keys.hpp"
+#include "lastmove/core/detail/threads.hpp"
 
 namespace lastmove::detail {
 

@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
-#include "lastmove/core/flat_map.hpp"
-#include "lastmove/core/keys.hpp"
-#include "lastmove/solvers/detail/option.hpp"
+#include "lastmove/core/detail/flat_map.hpp"
+#include "lastmove/core/detail/keys.hpp"
+#include "lastmove/solvers/option.hpp"
 
 namespace lastmove::detail {
 

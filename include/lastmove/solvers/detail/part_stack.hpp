@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "lastmove/core/flat_map.hpp"
-#include "lastmove/core/keys.hpp"
+#include "lastmove/core/detail/flat_map.hpp"
+#include "lastmove/core/detail/keys.hpp"
 #include "lastmove/core/parts.hpp"
 
 namespace lastmove::detail {

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "lastmove/core/lazy_moves.hpp"
+#include "lastmove/core/detail/lazy_moves.hpp"
 #include "lastmove/math/random.hpp"
 #include "lastmove/solvers/points.hpp"
 

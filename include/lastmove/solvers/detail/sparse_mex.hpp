@@ -11,9 +11,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "lastmove/core/heap_rules.hpp"
 #include "lastmove/core/limits.hpp"
-#include "lastmove/math/bits.hpp"
+#include "lastmove/math/detail/bits.hpp"
+#include "lastmove/solvers/heap_rules.hpp"
 
 namespace lastmove::detail {
 

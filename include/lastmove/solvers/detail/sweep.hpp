@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "lastmove/core/cells.hpp"
+#include "lastmove/core/detail/cells.hpp"
 #include "lastmove/core/limits.hpp"
 #include "lastmove/solvers/detail/engine.hpp"
 

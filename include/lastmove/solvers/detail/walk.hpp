@@ -7,10 +7,10 @@
 #include <utility>
 #include <vector>
 
+#include "lastmove/core/detail/memo_choice.hpp"
+#include "lastmove/core/detail/rules.hpp"
+#include "lastmove/core/detail/same.hpp"
 #include "lastmove/core/limits.hpp"
-#include "lastmove/core/memo_choice.hpp"
-#include "lastmove/core/rules.hpp"
-#include "lastmove/core/same.hpp"
 #include "lastmove/solvers/detail/engine.hpp"
 
 namespace lastmove::detail {

@@ -13,10 +13,10 @@
 #include <utility>
 #include <vector>
 
-#include "lastmove/core/flat_map.hpp"
-#include "lastmove/core/keys.hpp"
-#include "lastmove/core/lazy_moves.hpp"
-#include "lastmove/core/search_hints.hpp"
+#include "lastmove/core/detail/flat_map.hpp"
+#include "lastmove/core/detail/keys.hpp"
+#include "lastmove/core/detail/lazy_moves.hpp"
+#include "lastmove/core/detail/search_hints.hpp"
 #include "lastmove/solvers/detail/bounds_table.hpp"
 
 namespace lastmove::detail {

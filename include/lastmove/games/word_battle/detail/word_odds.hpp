@@ -12,8 +12,8 @@
 #include <vector>
 
 #include "lastmove/games/word_battle/scorer.hpp"
+#include "lastmove/words/detail/pattern_index.hpp"
 #include "lastmove/words/letter_frequencies.hpp"
-#include "lastmove/words/pattern_index.hpp"
 
 namespace lastmove::battle::detail {
 

@@ -1,4 +1,4 @@
-// UTF-8, and quoting users' text safely in messages.
+// Quoting users' text safely in error messages, and the UTF-8 that this needs.
 #pragma once
 
 #include <cstddef>
@@ -25,12 +25,6 @@ inline char32_t take_code_point(std::string_view& text) {
   if (overlong || code > 0x10FFFF || (code >= 0xD800 && code < 0xE000)) return not_utf8;
   text.remove_prefix(more);
   return code;
-}
-
-inline bool is_utf8(std::string_view text) {
-  while (!text.empty())
-    if (take_code_point(text) == not_utf8) return false;
-  return true;
 }
 
 inline void append_utf8(std::string& text, char32_t code) {
@@ -75,26 +69,6 @@ inline std::size_t blank_size(std::string_view text) {
                      (code >= 0x2000 && code <= 0x200B) || code == 0x200E || code == 0x200F ||
                      code == 0x202F || code == 0x205F || code == 0x2060 || code == 0x3000 || code == 0xFEFF;
   return blank ? size - text.size() : 0;
-}
-
-inline std::string_view trim(std::string_view text) {
-  while (const std::size_t size = blank_size(text)) text.remove_prefix(size);
-  for (std::size_t size = 1; size <= 3 && size <= text.size(); ++size) {
-    if (blank_size(text.substr(text.size() - size)) != size) continue;
-    text.remove_suffix(size);
-    size = 0;
-  }
-  return text;
-}
-
-/// Takes the next run of non-blanks off the text; empty at the end.
-inline std::string_view take_token(std::string_view& text) {
-  while (const std::size_t size = blank_size(text)) text.remove_prefix(size);
-  std::size_t size = 0;
-  while (size < text.size() && blank_size(text.substr(size)) == 0) ++size;
-  const std::string_view token = text.substr(0, size);
-  text.remove_prefix(size);
-  return token;
 }
 
 }  // namespace lastmove::detail

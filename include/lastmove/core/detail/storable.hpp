@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "lastmove/core/same.hpp"
+#include "lastmove/core/detail/same.hpp"
 
 namespace lastmove::detail {
 

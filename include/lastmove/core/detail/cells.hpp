@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string>
 
-#include "lastmove/core/rules.hpp"
+#include "lastmove/core/detail/rules.hpp"
 
 namespace lastmove::detail {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "lastmove/words/letters.hpp"
+#include "lastmove/words/detail/letters.hpp"
 
 namespace lastmove::detail {
 

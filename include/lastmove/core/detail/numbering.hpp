@@ -6,9 +6,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "lastmove/core/cells.hpp"
-#include "lastmove/core/flat_map.hpp"
-#include "lastmove/core/keys.hpp"
+#include "lastmove/core/detail/cells.hpp"
+#include "lastmove/core/detail/flat_map.hpp"
+#include "lastmove/core/detail/keys.hpp"
 
 namespace lastmove::detail {
 

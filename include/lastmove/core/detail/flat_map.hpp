@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "lastmove/core/hash.hpp"
+#include "lastmove/core/detail/hash.hpp"
 #include "lastmove/core/limits.hpp"
 
 namespace lastmove::detail {

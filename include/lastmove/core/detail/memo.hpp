@@ -7,10 +7,10 @@
 #include <type_traits>
 #include <vector>
 
-#include "lastmove/core/cells.hpp"
-#include "lastmove/core/flat_map.hpp"
-#include "lastmove/core/keys.hpp"
-#include "lastmove/core/memo_choice.hpp"
+#include "lastmove/core/detail/cells.hpp"
+#include "lastmove/core/detail/flat_map.hpp"
+#include "lastmove/core/detail/keys.hpp"
+#include "lastmove/core/detail/memo_choice.hpp"
 
 namespace lastmove::detail {
 

@@ -8,7 +8,7 @@
 #include <thread>
 #include <vector>
 
-#include "lastmove/core/on_exit.hpp"
+#include "lastmove/core/detail/on_exit.hpp"
 
 namespace lastmove::detail {
 

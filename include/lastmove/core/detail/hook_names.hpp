@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "lastmove/core/lazy_moves.hpp"
+#include "lastmove/core/detail/lazy_moves.hpp"
+#include "lastmove/core/detail/search_hints.hpp"
 #include "lastmove/core/parts.hpp"
-#include "lastmove/core/search_hints.hpp"
 
 namespace lastmove::detail {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "lastmove/core/rules.hpp"
+#include "lastmove/core/detail/rules.hpp"
 
 namespace lastmove::detail {
 

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "lastmove/words/letters.hpp"
+#include "lastmove/words/detail/letters.hpp"
 #include "lastmove/words/word.hpp"
 
 namespace lastmove::detail {

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "lastmove/core/bounds.hpp"
-#include "lastmove/core/rules.hpp"
+#include "lastmove/core/detail/rules.hpp"
 
 namespace lastmove::detail {
 

@@ -3,8 +3,8 @@
 
 #include <utility>
 
-#include "lastmove/core/rules.hpp"
-#include "lastmove/core/storable.hpp"
+#include "lastmove/core/detail/rules.hpp"
+#include "lastmove/core/detail/storable.hpp"
 
 namespace lastmove::detail {
 

@@ -8,7 +8,7 @@
 #include <tuple>
 #include <type_traits>
 
-#include "lastmove/core/storable.hpp"
+#include "lastmove/core/detail/storable.hpp"
 
 namespace lastmove::detail {
 
