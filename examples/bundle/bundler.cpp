@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "common/files.hpp"
-#include "lastmove/words/encoding.hpp"
+#include "lastmove/words/detail/decoder.hpp"
 
 namespace bundle {
 namespace {

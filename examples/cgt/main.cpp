@@ -8,6 +8,7 @@
 #include "common/files.hpp"
 #include "common/json.hpp"
 #include "lastmove/values/print_form.hpp"
+#include "lastmove/words/detail/text.hpp"
 
 namespace {
 

@@ -11,7 +11,7 @@
 #include <system_error>
 
 #include "common/terminal.hpp"
-#include "lastmove/words/text_reader.hpp"
+#include "lastmove/words/detail/text_reader.hpp"
 
 namespace app {
 namespace {

@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "common/files.hpp"
+#include "lastmove/words/dictionary.hpp"
 
 namespace app {
 

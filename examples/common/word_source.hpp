@@ -6,7 +6,7 @@
 #include <string>
 
 #include "common/command.hpp"
-#include "lastmove/words/dictionary.hpp"
+#include "lastmove/words/dictionary_types.hpp"
 
 namespace app {
 

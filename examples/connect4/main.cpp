@@ -6,6 +6,7 @@
 #include "lastmove/games/connect_four.hpp"
 #include "lastmove/solvers/alpha_beta.hpp"
 #include "lastmove/solvers/census.hpp"
+#include "lastmove/words/detail/text.hpp"
 
 namespace {
 

@@ -5,7 +5,7 @@
 
 #include "common/command.hpp"
 #include "lastmove/words/detail/fields.hpp"
-#include "lastmove/words/text_reader.hpp"
+#include "lastmove/words/detail/text_reader.hpp"
 
 namespace graphgame {
 namespace {

@@ -5,7 +5,7 @@
 #include "lastmove/games/multiplication.hpp"
 #include "lastmove/games/multiplication_range.hpp"
 #include "lastmove/solvers/parity.hpp"
-#include "lastmove/words/text_reader.hpp"
+#include "lastmove/words/detail/text_reader.hpp"
 #include "multiply/play.hpp"
 
 namespace {

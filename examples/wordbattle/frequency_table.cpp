@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "lastmove/words/detail/fields.hpp"
+#include "lastmove/words/detail/text_reader.hpp"
 #include "wordbattle/settings.hpp"
 
 namespace wordbattle {

@@ -7,6 +7,7 @@
 
 #include "common/files.hpp"
 #include "common/terminal.hpp"
+#include "lastmove/words/detail/text_reader.hpp"
 #include "wordbattle/vocabulary.hpp"
 
 namespace wordbattle {

@@ -1,4 +1,4 @@
-// Dictionary: a word list read into a trie, with its alphabet and the report of the reading.
+// load_dictionary: reads a word list into a Dictionary.
 #pragma once
 
 #include <cstddef>
@@ -8,25 +8,10 @@
 #include <utility>
 
 #include "lastmove/words/detail/bulk_trie_builder.hpp"
+#include "lastmove/words/dictionary_types.hpp"
 #include "lastmove/words/read_words.hpp"
 
 namespace lastmove {
-
-/// Which words of a list a game needs. Lengths are in letters.
-struct Selection {
-  std::size_t min_length = 1;
-  std::size_t max_length = max_word_length;
-  Keep keep = Keep::all;
-};
-
-struct Dictionary {
-  Alphabet alphabet;
-  Trie words;
-  ReadReport report;
-  /// Distinct words under the selection's minimum length.
-  std::size_t too_short = 0;
-};
-
 namespace detail {
 
 Dictionary collect_words(const ReadOptions& options, const Selection& selection, const Limits& limits,

@@ -1,13 +1,9 @@
 // What reading a word list left out, and what it assumed.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <string>
-#include <string_view>
 #include <vector>
-
-#include "lastmove/words/detail/text.hpp"
 
 namespace lastmove {
 
@@ -60,17 +56,4 @@ struct ReadReport {
   }
 };
 
-namespace detail {
-
-inline void leave_out(ReadReport& report, Omission reason, std::string_view entry, std::uint64_t line) {
-  const auto kind = std::find_if(report.left_out.begin(), report.left_out.end(),
-                                 [&](const LeftOut& each) { return each.reason == reason; });
-  if (kind == report.left_out.end()) {
-    report.left_out.push_back({reason, 1, printable(entry, 40), line});
-  } else {
-    ++kind->count;
-  }
-}
-
-}  // namespace detail
 }  // namespace lastmove

@@ -15,7 +15,7 @@
 #include "lastmove/words/alphabet.hpp"
 #include "lastmove/words/detail/fields.hpp"
 #include "lastmove/words/detail/script.hpp"
-#include "lastmove/words/text_reader.hpp"
+#include "lastmove/words/detail/text_reader.hpp"
 
 namespace lastmove::battle {
 

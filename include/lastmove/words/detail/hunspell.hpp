@@ -6,7 +6,7 @@
 #include <string_view>
 #include <system_error>
 
-#include "lastmove/words/text_reader.hpp"
+#include "lastmove/words/detail/text_reader.hpp"
 
 namespace lastmove::detail {
 

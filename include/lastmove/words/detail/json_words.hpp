@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "lastmove/words/text_reader.hpp"
+#include "lastmove/words/detail/text_reader.hpp"
 
 namespace lastmove::detail {
 

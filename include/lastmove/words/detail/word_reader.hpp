@@ -1,0 +1,176 @@
+// Takes the words off the lines of a list, once its layout is known, and reports what it leaves out.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "lastmove/words/detail/bare_words.hpp"
+#include "lastmove/words/detail/hunspell.hpp"
+#include "lastmove/words/detail/json_words.hpp"
+#include "lastmove/words/detail/list_layout.hpp"
+#include "lastmove/words/detail/text_reader.hpp"
+#include "lastmove/words/read_options.hpp"
+#include "lastmove/words/read_report.hpp"
+
+namespace lastmove::detail {
+
+inline void leave_out(ReadReport& report, Omission reason, std::string_view entry, std::uint64_t line) {
+  const auto kind = std::find_if(report.left_out.begin(), report.left_out.end(),
+                                 [&](const LeftOut& each) { return each.reason == reason; });
+  if (kind == report.left_out.end()) {
+    report.left_out.push_back({reason, 1, printable(entry, 40), line});
+  } else {
+    ++kind->count;
+  }
+}
+
+template <class Take>
+class WordReader {
+ public:
+  WordReader(TextReader& text, const ReadOptions& options, Take& take)
+      : text_(text), options_(options), take_(take), bare_words_(keep_yo()) {}
+
+  ReadReport read() {
+    auto block = text_.next_block();
+    layout_ = LayoutFinder(text_, block, options_.column).find();
+    if (!layout_.note.empty()) report_.notes.push_back(layout_.note);
+    const bool lines_may_be_words =
+        layout_.kind != Layout::Kind::json && (layout_.column == 0 || layout_.column == all_columns);
+    for (; !block.empty(); block = text_.next_block()) {
+      bare_words_.scan(block);
+      while (!block.empty()) {
+        const bool in_body = ++text_.line_number > layout_.heading_lines && open_record_.empty();
+        if (!(lines_may_be_words && in_body && take_bare_word(block))) read_line(take_line(block));
+      }
+    }
+    if (layout_.kind == Layout::Kind::json) json_.finish();
+    if (!open_record_.empty()) refuse_open_record();
+    if (ends_with_total_)
+      report_.notes.emplace_back("the last row is read as a word; remove it if it is a total");
+    if (report_.taken == 0) {
+      const std::string why = report_.summary();
+      throw InputError(text_.name() + " has no words" + (why.empty() ? "" : " (" + why + ")") +
+                       ". Give a list with one word a line");
+    }
+    return std::move(report_);
+  }
+
+ private:
+  bool keep_yo() const { return options_.alphabet.yo() == Yo::keep; }
+
+  /// The path that nearly every line of a large list takes.
+  bool take_bare_word(std::string_view& block) {
+    std::string_view entry;
+    const WordView word = bare_words_.word_at(block, entry);
+    if (word.empty() || word.size() > max_word_length) return false;
+    block.remove_prefix(entry.size());
+    block.remove_prefix(block.starts_with("\r\n") ? 2 : 1);
+    accept(entry, word);
+    return true;
+  }
+
+  void read_line(std::string_view line) {
+    // A Hunspell dictionary's flags may be bytes of any kind, and its comments begin with a tab.
+    const bool hunspell = layout_.kind == Layout::Kind::hunspell;
+    if (hunspell && line.starts_with('\t') && !trim(line).empty()) return omit(Omission::comment, trim(line));
+    line = text_.checked(hunspell ? hunspell_stem(line) : line);
+    if (!open_record_.empty()) return continue_record(line);
+    std::string_view entry = trim(line);
+    if (consists_of(entry, ",;\t") && layout_.kind != Layout::Kind::json) return;
+    if (is_comment(entry)) return omit(Omission::comment, entry);
+    if (text_.line_number <= layout_.heading_lines) return omit(Omission::heading, entry);
+    if (layout_.kind == Layout::Kind::json)
+      return json_.read_line(entry, [&](std::string_view word) { take_entry(trim(word)); });
+    if (layout_.kind == Layout::Kind::table) {
+      if (read_record(line)) return;
+      open_record_ = line;
+      open_record_line_ = text_.line_number;
+      return;
+    }
+    entry = trim(without_remark(entry));
+    take_entry(unquoted(entry.substr(0, entry.find_last_not_of(",;") + 1)));
+  }
+
+  /// Returns false, and takes nothing, if a quoted field goes on in the next line.
+  bool read_record(std::string_view record) {
+    const bool may_be_open = record.find('"') != std::string_view::npos;
+    if (may_be_open && !for_each_field(record, layout_.delimiter, [](std::string_view) {})) return false;
+    std::size_t column = 0;
+    bool has_entry = false;
+    bool has_text = false;
+    for_each_field(record, layout_.delimiter, [&](std::string_view field) {
+      const bool wanted = column++ == layout_.column || layout_.column == all_columns;
+      has_text = has_text || !field.empty();
+      has_entry = has_entry || (wanted && !field.empty());
+      if (!wanted || field.empty()) return;
+      take_entry(field);
+      if (layout_.column != all_columns) ends_with_total_ = names_a_total(field);
+    });
+    if (has_text && !has_entry) omit(Omission::not_letters, trim(record));
+    return true;
+  }
+
+  void continue_record(std::string_view line) {
+    if (text_.line_number - open_record_line_ > 100) refuse_open_record();
+    if (read_record(open_record_.append(" ").append(line))) open_record_.clear();
+  }
+
+  [[noreturn]] void refuse_open_record() const {
+    text_.refuse(open_record_line_,
+                 "a quoted field is not closed within 100 lines. Add or remove a quotation mark");
+  }
+
+  void take_entry(std::string_view entry) {
+    if (entry.empty()) return;
+    std::size_t length = 0;
+    for (std::string_view rest = entry; !rest.empty(); ++length) {
+      if (length == max_word_length)
+        text_.refuse(quote(entry) +
+                     " is longer than 1000 letters, the limit for a word. Put one word on each line");
+      // The table serves unless an accent may follow; accents begin with the bytes CC and CD.
+      std::string_view after = rest;
+      const char32_t code = take_code_point(after);
+      const bool bare = code < 0x800 && !after.starts_with('\xCC') && !after.starts_with('\xCD');
+      letters_[length] = bare ? bare_words_.short_letter(code) : take_letter(rest, keep_yo());
+      if (bare) rest = after;
+      if (letters_[length] == 0) return omit(Omission::not_letters, entry);
+    }
+    accept(entry, {letters_.data(), length});
+  }
+
+  void accept(std::string_view entry, WordView word) {
+    if (options_.no_names) {
+      std::string_view rest = entry;
+      const char32_t first = take_code_point(rest);
+      if (lower_case(first) != first) return omit(Omission::capitalised, entry);
+    }
+    if (!options_.alphabet.is_universal()) {
+      if (!options_.alphabet.group(grouped_ = word)) return omit(Omission::outside_alphabet, entry);
+      word = grouped_;
+    }
+    ++report_.taken;
+    take_(word);
+  }
+
+  void omit(Omission reason, std::string_view entry) { leave_out(report_, reason, entry, text_.line_number); }
+
+  TextReader& text_;
+  const ReadOptions& options_;
+  Take& take_;
+  ReadReport report_;
+  Layout layout_;
+  JsonWords json_{text_};
+  std::string open_record_;
+  std::uint64_t open_record_line_ = 0;
+  bool ends_with_total_ = false;
+  BareWords bare_words_;
+  std::array<Letter, max_word_length> letters_{};
+  Word grouped_;
+};
+
+}  // namespace lastmove::detail
