@@ -15,7 +15,7 @@ file(GLOB common_sources CONFIGURE_DEPENDS common/*.cpp)
 add_library(lastmove_app STATIC ${common_sources})
 target_include_directories(lastmove_app PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(lastmove_app PRIVATE LASTMOVE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(lastmove_app PUBLIC lastmove_strict nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11)
+target_link_libraries(lastmove_app PUBLIC lastmove_strict PRIVATE nlohmann_json::nlohmann_json CLI11::CLI11)
 
 # All but main.cpp is also a library, NAME-parts, which the fuzzer links.
 function(lastmove_program name folder)

@@ -2,6 +2,7 @@
 #include "common/command.hpp"
 #include "common/files.hpp"
 #include "common/json.hpp"
+#include "lastmove/core/error.hpp"
 
 int main(int argc, char** argv) {
   std::string file;

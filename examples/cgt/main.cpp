@@ -7,6 +7,7 @@
 #include "cgt/games.hpp"
 #include "common/files.hpp"
 #include "common/json.hpp"
+#include "common/terminal.hpp"
 #include "lastmove/values/print_form.hpp"
 #include "lastmove/words/detail/text.hpp"
 

@@ -1,29 +1,73 @@
-// What --json prints.
+// What --json prints. nlohmann/json stays behind this header, where it is compiled once.
 #pragma once
 
-#include <nlohmann/json.hpp>
-
-#include "common/terminal.hpp"
-#include "lastmove/core/outcome.hpp"
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
 
 namespace app {
 
-using Json = nlohmann::ordered_json;
+/// A JSON value, for writing only. An object keeps its fields in the order given.
+class Json {
+ public:
+  struct Field;
 
-/// Null for a draw.
-inline Json plies_json(lastmove::Outcome outcome) {
-  const auto plies = outcome.plies();
-  return plies ? Json(*plies) : Json(nullptr);
-}
+  // NOLINTBEGIN(google-explicit-constructor): an object is written as {{"name", value}, ...}
+  Json(std::nullptr_t = nullptr);
+  Json(bool truth);
+  Json(std::int64_t number);
+  Json(std::uint64_t number);
+  Json(double number);
+  Json(std::string_view text);
+  Json(const std::string& text) : Json(std::string_view(text)) {}
+  Json(const char* text) : Json(std::string_view(text)) {}
+  Json(std::initializer_list<Field> fields);
 
-inline std::string json_text(const Json& value) {
-  // A file's name need not be UTF-8.
-  const std::string raw = value.dump(-1, ' ', false, Json::error_handler_t::replace);
-  // JSON allows DEL and the C1 controls as they are, but a terminal would obey them.
-  const bool has_controls = raw.find('\x7F') != std::string::npos || raw.find('\xC2') != std::string::npos;
-  return has_controls ? value.dump(-1, ' ', true, Json::error_handler_t::replace) : raw;
-}
+  template <std::integral Integer>
+  Json(Integer number)
+      : Json(std::conditional_t<std::is_signed_v<Integer>, std::int64_t, std::uint64_t>{number}) {}
 
-inline void print_json(const Json& object) { out() << json_text(object) << '\n'; }
+  /// Null if there is no value.
+  template <class T>
+  Json(const std::optional<T>& value) : Json(value ? Json(*value) : Json()) {}
+
+  template <class T>
+  Json(const std::vector<T>& elements) : Json(array()) {
+    for (const T& element : elements) push_back(element);
+  }
+  // NOLINTEND(google-explicit-constructor)
+
+  /// An array may have millions of elements, so values are moved and never copied.
+  Json(Json&& other) noexcept;
+  Json& operator=(Json&& other) noexcept;
+  ~Json();
+
+  static Json array();
+  void push_back(Json element);
+  /// Adds a field to an object, or replaces its value.
+  void set(std::string_view name, Json value);
+
+  /// One line, safe to show on a terminal.
+  std::string text() const;
+
+ private:
+  struct Tree;
+  std::unique_ptr<Tree> tree_;
+};
+
+struct Json::Field {
+  std::string_view name;
+  /// Mutable so that it can be moved out of an initializer list.
+  mutable Json value;
+};
+
+void print_json(const Json& object);
 
 }  // namespace app

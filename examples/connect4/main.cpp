@@ -3,6 +3,7 @@
 #include "common/json.hpp"
 #include "common/prompt.hpp"
 #include "common/solve_limits.hpp"
+#include "common/terminal.hpp"
 #include "lastmove/games/connect_four.hpp"
 #include "lastmove/solvers/alpha_beta.hpp"
 #include "lastmove/solvers/census.hpp"
@@ -44,9 +45,7 @@ struct Answer {
   Result result;
   std::optional<std::int32_t> plies;
 
-  app::Json json() const {
-    return {{"result", to_string(result)}, {"plies", plies ? app::Json(*plies) : app::Json(nullptr)}};
-  }
+  app::Json json() const { return {{"result", to_string(result)}, {"plies", plies}}; }
 };
 
 Answer answer_for(Solver& solver, const ConnectFour::State& state, bool weak) {
@@ -72,7 +71,9 @@ void solve_each_line(Solver& solver, const Options& options) {
       const Answer answer = answer_for(solver, unfinished_position(solver.game(), moves), options.weak);
       ++solved;
       if (options.json) {
-        all.emplace_back(answer.json())["moves"] = moves;
+        app::Json position = answer.json();
+        position.set("moves", moves);
+        all.push_back(std::move(position));
       } else {
         app::out() << moves << ' ' << answer.result << ' '
                    << (answer.plies ? std::to_string(*answer.plies) : "-") << std::endl;
@@ -106,13 +107,17 @@ void solve(const Options& options) {
   std::sort(each_move.begin(), each_move.end(), [](const auto& a, const auto& b) { return a.move < b.move; });
 
   app::Json json = answer.json();
-  json.update({{"move", move}, {"nodes", solver.progress().positions}});
+  json.set("move", move);
+  json.set("nodes", solver.progress().positions);
+  app::Json moves = app::Json::array();
   std::vector<std::vector<std::string>> table{{"column", "outcome"}};
   for (const auto& option : each_move) {
-    json["moves"].emplace_back(Answer{option.value.result(), option.value.plies()}.json())["move"] =
-        option.move + 1;
+    app::Json entry = Answer{option.value.result(), option.value.plies()}.json();
+    entry.set("move", option.move + 1);
+    moves.push_back(std::move(entry));
     table.push_back({std::to_string(option.move + 1), to_string(option.value)});
   }
+  if (!each_move.empty()) json.set("moves", std::move(moves));
   if (options.json) return app::print_json(json);
   print_board(game, state);
   app::out() << '\n'

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "common/json.hpp"
+#include "common/terminal.hpp"
 #include "ghost/commands.hpp"
 #include "lastmove/solvers/minimax.hpp"
 
@@ -52,15 +53,15 @@ void print_json(const Analysis& analysis, const Options& options, const lastmove
     if (move.outcome.is_win()) winning.push_back(move.fragment);
     moves.push_back({{"fragment", move.fragment},
                      {"result", to_string(move.outcome.result())},
-                     {"plies", app::plies_json(move.outcome)},
+                     {"plies", move.outcome.plies()},
                      {"word", move.word}});
   }
   app::print_json({{"winner", analysis.winner()},
                    {"word", analysis.start.word},
-                   {"plies", app::plies_json(analysis.start.outcome)},
-                   {"winning_moves", winning},
+                   {"plies", analysis.start.outcome.plies()},
+                   {"winning_moves", std::move(winning)},
                    {"result", to_string(analysis.start.outcome.result())},
-                   {"moves", moves},
+                   {"moves", std::move(moves)},
                    {"variant", options.variant},
                    {"min_length", options.min_length},
                    {"too_short", dictionary.too_short},

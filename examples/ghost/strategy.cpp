@@ -2,6 +2,7 @@
 
 #include "common/json.hpp"
 #include "common/markup.hpp"
+#include "common/terminal.hpp"
 #include "ghost/commands.hpp"
 
 namespace ghost {

@@ -1,4 +1,5 @@
 #include "common/json.hpp"
+#include "common/terminal.hpp"
 #include "ghost/commands.hpp"
 
 namespace ghost {

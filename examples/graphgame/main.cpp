@@ -6,6 +6,7 @@
 #include "common/json.hpp"
 #include "common/markup.hpp"
 #include "common/solve_limits.hpp"
+#include "common/terminal.hpp"
 #include "graphgame/edge_list.hpp"
 #include "lastmove/solvers/retrograde.hpp"
 
@@ -89,10 +90,11 @@ void print_json(const Graph& graph, const std::vector<Solved>& all) {
   for (std::uint32_t position = 0; position < all.size(); ++position) {
     const auto [outcome, move] = all[position];
     app::out() << (position == 0 ? R"({"positions":[)" : ",")
-               << app::json_text({{"name", graph.names[position]},
-                                  {"result", to_string(outcome.result())},
-                                  {"plies", app::plies_json(outcome)},
-                                  {"move", move ? app::Json(graph.names[*move]) : app::Json(nullptr)}});
+               << app::Json{{"name", graph.names[position]},
+                            {"result", to_string(outcome.result())},
+                            {"plies", outcome.plies()},
+                            {"move", move ? app::Json(graph.names[*move]) : nullptr}}
+                      .text();
   }
   app::out() << "]}\n";
 }

@@ -1,5 +1,6 @@
 // `heaps best`: who wins a sum of heaps, and by which moves.
 #include "common/json.hpp"
+#include "common/terminal.hpp"
 #include "heaps/period_search.hpp"
 #include "lastmove/games/heap_game.hpp"
 #include "lastmove/games/misere_nim.hpp"
@@ -105,7 +106,7 @@ void print_best(const Options& options) {
         {{"heap", at + 1}, {"size", heaps[at]}, {"take", move.take}, {"leaves", heaps_left(move)}});
   app::print_json({{"winner", verdict.first_wins ? 1 : 2},
                    {"nimber", verdict.nimber ? app::Json(verdict.nimber->heap()) : nullptr},
-                   {"moves", moves},
+                   {"moves", std::move(moves)},
                    {"complete", complete}});
 }
 

@@ -3,6 +3,7 @@
 
 #include "common/files.hpp"
 #include "common/json.hpp"
+#include "common/terminal.hpp"
 #include "heaps/period_search.hpp"
 #include "heaps/plot.hpp"
 #include "lastmove/words/detail/text.hpp"
@@ -48,7 +49,7 @@ void print_values(const Options& options) {
 
 void print_period(const Options& options) {
   std::optional<lastmove::Period> period;
-  app::Json last_heap;
+  std::optional<std::size_t> last_heap;
   std::string text = "Nim has no period: each heap's nimber is its size.";
   if (options.rules) {
     lastmove::HeapValues solver(*options.rules, options.limits.limits());

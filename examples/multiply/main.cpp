@@ -2,6 +2,7 @@
 
 #include "common/json.hpp"
 #include "common/solve_limits.hpp"
+#include "common/terminal.hpp"
 #include "lastmove/games/multiplication.hpp"
 #include "lastmove/games/multiplication_range.hpp"
 #include "lastmove/solvers/parity.hpp"
@@ -64,7 +65,7 @@ void answer_each_line(const Options& options) {
   });
   if (budget.spent.positions == 0)
     throw lastmove::InputError("standard input has no numbers. Give one a line");
-  if (options.json) app::print_json({{"results", results}});
+  if (options.json) app::print_json({{"results", std::move(results)}});
 }
 
 void survey(const Options& options) {
@@ -86,7 +87,7 @@ void survey(const Options& options) {
   const std::uint64_t second_wins = last - first + 1 - first_wins;
   if (options.json) {
     app::Json result{{"first", first_wins}, {"second", second_wins}};
-    if (options.list) result["winners"] = std::move(winners);
+    if (options.list) result.set("winners", std::move(winners));
     app::print_json(result);
   } else if (!options.list) {
     app::out() << "From " << app::with_commas(first) << " to " << app::with_commas(last) << ", player 1 wins "

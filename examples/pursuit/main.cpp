@@ -5,6 +5,7 @@
 
 #include "common/json.hpp"
 #include "common/solve_limits.hpp"
+#include "common/terminal.hpp"
 #include "lastmove/solvers/retrograde.hpp"
 
 namespace {
@@ -46,7 +47,7 @@ void run(const Options& options) {
     for (const int cell : std::span(start).first(static_cast<std::size_t>(options.cops)))
       cops.push_back({{"row", cell / width + 1}, {"column", cell % width + 1}});
     return app::print_json(
-        {{"result", to_string(best.result())}, {"plies", app::plies_json(best)}, {"cops", cops}});
+        {{"result", to_string(best.result())}, {"plies", best.plies()}, {"cops", std::move(cops)}});
   }
   app::out() << (best.is_win() ? "The cops " + to_string(best) + " plies" : "The robber escapes for ever")
              << ". With the cops at C, the plies that the robber lasts from each cell:\n\n";

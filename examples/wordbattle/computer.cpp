@@ -3,6 +3,7 @@
 #include "common/files.hpp"
 #include "common/json.hpp"
 #include "common/prompt.hpp"
+#include "common/terminal.hpp"
 #include "lastmove/games/word_battle/player.hpp"
 #include "wordbattle/commands.hpp"
 #include "wordbattle/letters.hpp"

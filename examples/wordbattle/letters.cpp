@@ -2,6 +2,7 @@
 
 #include "common/files.hpp"
 #include "common/json.hpp"
+#include "common/terminal.hpp"
 #include "lastmove/words/detail/text_reader.hpp"
 #include "wordbattle/commands.hpp"
 #include "wordbattle/referee.hpp"

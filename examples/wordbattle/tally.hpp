@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "common/json.hpp"
+#include "common/terminal.hpp"
 
 namespace wordbattle {
 
@@ -21,7 +22,7 @@ class Tally {
   app::Json json(std::optional<std::uint64_t> seed = {}) const {
     app::Json result{
         {"mean", mean()}, {"standard_error", standard_error()}, {"games", games()}, {"scores", scores_}};
-    if (seed) result["seed"] = *seed;
+    if (seed) result.set("seed", *seed);
     return result;
   }
 
