@@ -1,7 +1,7 @@
 // Codeforces 455B, A Lot of Games. Input: n and k, then n words. Output: First or Second.
 // A round is a prefix game that the player who cannot move loses; its loser begins the next of k rounds.
 #include "judge.hpp"
-#include "lastmove/solvers/minimax_tree.hpp"
+#include "lastmove/solvers/minimax.hpp"
 #include "lastmove/words/trie_builder.hpp"
 
 struct Round {

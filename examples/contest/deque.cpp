@@ -1,7 +1,7 @@
 // AtCoder Educational DP Contest, L: Deque. Input: n, then n numbers. Players take one from either end in
 // turn. Output: the first player's total less the second's.
 #include "judge.hpp"
-#include "lastmove/solvers/minimax_sweep.hpp"
+#include "lastmove/solvers/minimax.hpp"
 #include "lastmove/solvers/points.hpp"
 
 struct Deque {

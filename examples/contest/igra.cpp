@@ -5,7 +5,7 @@
 
 #include "judge.hpp"
 #include "lastmove/games/prefix_game.hpp"
-#include "lastmove/solvers/minimax_tree.hpp"
+#include "lastmove/solvers/minimax.hpp"
 #include "lastmove/words/trie_builder.hpp"
 
 std::string solve(std::istream& in) {

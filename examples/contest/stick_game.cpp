@@ -1,7 +1,7 @@
 // CSES Stick Game. Input: n and k, then the k allowed moves. Output: W or L for each heap from 1 to n.
 #include "judge.hpp"
 #include "lastmove/games/subtraction.hpp"
-#include "lastmove/solvers/minimax_sweep.hpp"
+#include "lastmove/solvers/minimax.hpp"
 
 int main() {
   return judge::run("n and k, then k moves", [] {

@@ -26,10 +26,13 @@ class RulesError : public Error {
 /// Play can return to a position, and the solver needs a game that ends.
 class CycleError : public RulesError {
  public:
-  CycleError()
+  CycleError() : CycleError("") {}
+  /// `alternative` ends the message, where another solver would take the game.
+  explicit CycleError(const std::string& alternative)
       : RulesError(
             "the game has a cycle: a position can be reached again from itself. "
-            "Change the rules so that every play ends, or use lastmove::Retrograde") {}
+            "Change the rules so that every play ends" +
+            alternative) {}
 };
 
 /// `capacity` is a fixed bound of a type, such as the width of a number.

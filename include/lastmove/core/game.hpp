@@ -1,5 +1,4 @@
-// What a game is: two types and a move generator, plus optional hooks that the solvers find by concept.
-// docs/games.md states what each hook promises.
+// What a game is: two types and a move generator. hooks.hpp has what is optional.
 #pragma once
 
 #include <concepts>
@@ -59,30 +58,6 @@ template <class G>
 using PositionOf = std::conditional_t<PartisanGame<G>, Turn<typename G::State>, typename G::State>;
 
 namespace detail {
-
-// These concepts look at names alone wherever they can. A hook with a wrong signature then fails to
-// compile where it is called, and is never ignored in silence.
-template <class G, class... Sides>
-concept EndsWith =
-    requires(G& game, typename G::State& state, Sides... side) { game.ending(state, side...); };
-template <class G>
-concept HasEnding = EndsWith<G> || EndsWith<G, Side> || requires { &G::ending; };
-template <class G>
-concept HasMisere = requires { &G::misere; } || requires(G& game) { game.misere; };
-template <class G>
-concept HasIndex =
-    requires { &G::index; } || requires(G& game, typename G::State& state) { game.index(state); };
-template <class G>
-concept HasIndexCount = requires { &G::index_count; };
-template <class G>
-concept HasCanonical =
-    requires { &G::canonical; } || requires(G& game, typename G::State& state) { game.canonical(state); };
-template <class G>
-concept HasKey = requires(G& game, typename G::State& state) { game.key(state); };
-template <class G>
-concept IsTree = bool(G::is_tree);
-template <class G>
-concept LowersIndex = bool(G::moves_lower_index);
 
 /// Stands in for a type that is no game, so that the compiler prints one error and no cascade.
 struct NoGame {

@@ -38,6 +38,7 @@ namespace detail {
 inline void prefetch([[maybe_unused]] const void* address) {
 #if defined(__GNUC__)
   __builtin_prefetch(address);
+  __asm__ __volatile__("");  // or g++ drops the calls of a function that only prefetches
 #endif
 }
 
@@ -51,7 +52,7 @@ class Budget {
     if (++spent.positions % 256 == 0) poll();
   }
 
-  void poll() {
+  [[gnu::noinline]] void poll() {
     if (limits.stop && limits.stop->load(std::memory_order_relaxed))
       throw LimitError(Limit::stop_request, "stopped by a stop request");
     if (!limits.deadline && !limits.on_progress) return;
@@ -77,7 +78,7 @@ class Budget {
 
   /// The old and the new buffer both count while the items move over.
   template <class T>
-  void reserve(std::vector<T>& items, std::size_t capacity) {
+  [[gnu::noinline]] void reserve(std::vector<T>& items, std::size_t capacity) {
     const std::size_t old_capacity = items.capacity();
     if (capacity <= old_capacity) return;
     if (capacity > bytes_left() / sizeof(T)) refuse_memory();
@@ -113,7 +114,7 @@ class Budget {
   Progress spent;
 
  private:
-  [[noreturn]] void refuse_memory() const {
+  [[noreturn, gnu::noinline]] void refuse_memory() const {
     std::string size = "this machine";
     if (const auto cap = limits.memory_bytes)
       size = *cap >> 20 ? std::to_string(*cap >> 20) + " MiB" : std::to_string(*cap) + " bytes";

@@ -72,7 +72,7 @@ class Outcome {
     outcome.rank_ = rank;
     return outcome;
   }
-  [[noreturn]] static void refuse_distance() {
+  [[noreturn, gnu::noinline]] static void refuse_distance() {
     throw LimitError(Limit::capacity, "an Outcome holds distances from 0 to 2,000,000,000 plies");
   }
 

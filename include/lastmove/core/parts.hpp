@@ -4,9 +4,8 @@
 #pragma once
 
 #include <cstddef>
-#include <utility>
 
-#include "lastmove/core/detail/rules.hpp"
+#include "lastmove/core/hooks.hpp"
 
 namespace lastmove {
 
@@ -18,73 +17,4 @@ struct PartMove {
   friend bool operator==(const PartMove&, const PartMove&) = default;
 };
 
-namespace detail {
-
-template <class G>
-concept HasSplit = requires { &G::split; } ||
-                   requires(G& game, typename G::State& state) { game.split(state, AnyCallback{}); };
-
-template <class G>
-void for_each_part(const G& game, const typename G::State& state, auto&& visit) {
-  if constexpr (HasSplit<G>) {
-    game.split(state, [&](const typename G::State& part) { visit(part); });
-  } else {
-    visit(state);
-  }
-}
-
-/// Like Play, for a move that may leave several states.
-template <class G, class OnState, class OnMove>
-struct PlayParts {
-  using State = typename G::State;
-  using Move = typename G::Move;
-  const G& game;
-  const State& from;
-  Side side;
-  OnState& on_state;
-  OnMove& on_move;
-
-  void operator()(const Move& move, const State& next) const {
-    on_state(next);
-    on_move(move);
-  }
-  void operator()(const Move& move, const State& first, const State& second, const auto&... more) const {
-    on_state(first);
-    (*this)(move, second, more...);
-  }
-  void operator()(const Move& move) const {
-    if constexpr (requires { game.apply(from, side, move); }) {
-      (*this)(move, game.apply(from, side, move));
-    } else {
-      (*this)(move, game.apply(from, move));
-    }
-  }
-};
-
-/// For each move, calls `on_state` for each state that it leaves, and then `on_move`.
-template <class G, class OnState, class OnMove>
-void for_each_parted_move(const G& game, const typename G::State& from, Side side, OnState on_state,
-                          OnMove on_move) {
-  const PlayParts<G, OnState, OnMove> play{game, from, side, on_state, on_move};
-  if constexpr (PartisanGame<G>) {
-    game.moves(from, side, play);
-  } else {
-    game.moves(from, play);
-  }
-}
-
-/// Values add up only under normal play.
-template <class G>
-void require_normal_play(const G& game) {
-  constexpr bool ends_when_stuck = !HasEnding<G>;
-  static_assert(ends_when_stuck,
-                "lastmove: the parts of a sum end only when no move is left, so they can have no `ending`. "
-                "Use Minimax, or list no moves where play is over");
-  if (stuck_result(game) != Result::loss)
-    throw RulesError(
-        "misere games do not add up part by part. Use Minimax on Sum(game, true) with the normal "
-        "rules as the game, or misere_nim_result for Nim");
-}
-
-}  // namespace detail
 }  // namespace lastmove

@@ -3,13 +3,13 @@
 #pragma once
 
 #include <algorithm>
-#include <concepts>
 #include <cstddef>
 #include <utility>
 #include <vector>
 
+#include "lastmove/core/detail/hash.hpp"
 #include "lastmove/core/detail/keys.hpp"
-#include "lastmove/core/parts.hpp"
+#include "lastmove/core/detail/parted_moves.hpp"
 
 namespace lastmove {
 
@@ -44,7 +44,12 @@ class Sum {
     std::vector<detail::StateKeyOf<G>> keys;
     keys.reserve(parts.size());
     for (const Part& part : parts) keys.push_back(detail::state_key(game_, part));
-    if constexpr (std::totally_ordered<detail::StateKeyOf<G>>) std::sort(keys.begin(), keys.end());
+    if constexpr (detail::Scalar<detail::StateKeyOf<G>>) {
+      std::sort(keys.begin(), keys.end());
+    } else {
+      std::sort(keys.begin(), keys.end(),
+                [](const auto& a, const auto& b) { return detail::hash_of(a) < detail::hash_of(b); });
+    }
     return keys;
   }
 

@@ -24,16 +24,17 @@ struct Census {
 
 template <class G>
 Census census(const G& game, const PositionOf<G>& start, unsigned threads = 1, const Limits& limits = {}) {
+  detail::refuse_chance<G>();
   struct alignas(128) Tally : Census {};  // one for each thread
   std::vector<Tally> tallies(std::max(threads, 1U));
   const auto count = [&](unsigned thread, [[maybe_unused]] const PositionOf<G>& position, Result result) {
     std::uint64_t images = 1;
-    if constexpr (requires { &G::images; })
+    if constexpr (HasImages<G>)
       images = static_cast<std::uint64_t>(game.images(detail::state_of<G>(position)));
     Census& tally = tallies[thread];
     (result == Result::win ? tally.wins : result == Result::loss ? tally.losses : tally.draws) += images;
   };
-  if constexpr (requires { &G::ply; }) {
+  if constexpr (HasPly<G>) {
     detail::LayerSweep(game, std::max(threads, 1U), limits, count).run(start);
   } else {
     Retrograde<G>(game, limits).solve({start}, [&](const auto& position, Outcome outcome) {

@@ -4,6 +4,7 @@
 // `weight(state, move)`. Points are as in points.hpp.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <utility>
 
@@ -14,34 +15,53 @@ namespace lastmove {
 namespace detail {
 
 struct ByExpectation {
-  /// While chance's moves are merged, `points` is their weighted sum. Else the weight is nothing.
-  struct Value {
+  using Value = double;
+  /// While chance's moves are merged, `points` is their weighted sum. For the player's, the weight is 0.
+  struct Running {
     double points = 0;
-    std::optional<double> weight = {};
+    double weight = 0;
+    bool operator<(const Running& other) const { return points < other.points; }
   };
 
-  static Value at_end(const auto& game, const auto& state, Result) {
-    return {final_points<double>(game, state)};
+  template <class G>
+  static double at_end(const G& game, const auto& state, Result) {
+    refuse_solo_parts<G>();
+    return final_points<double>(game, state);
   }
 
-  static Value through(const auto& game, const auto& state, const auto& move, const Value& next) {
-    const double points = move_points<double>(game, state, move) + next.points;
+  static Running through(const auto& game, const auto& state, const auto& move, double next) {
+    const double points = move_points<double>(game, state, move) + next;
     if (!game.is_chance(state)) return {points};
     const auto weight = static_cast<double>(game.weight(state, move));
-    if (!(weight > 0)) throw RulesError("weight() must be above 0. Do not list a move that cannot happen");
+    if (!(weight > 0)) refuse_weight();
     return {weight * points, weight};
   }
 
-  static void merge(Value& sofar, const Value& option) {
-    if (option.weight) {
-      sofar = {sofar.points + option.points, *sofar.weight + *option.weight};
-    } else if (sofar.points < option.points) {
-      sofar = option;
+  static void merge(Running& sofar, const Running& option) {
+    if (option.weight > 0) {
+      sofar = {sofar.points + option.points, sofar.weight + option.weight};
+    } else {
+      sofar.points = std::max(sofar.points, option.points);
     }
   }
 
-  static Value finish(const Value& merged) { return {merged.points / merged.weight.value_or(1)}; }
+  static double finish(const Running& merged) {
+    return merged.weight > 0 ? merged.points / merged.weight : merged.points;
+  }
+
+  [[noreturn, gnu::noinline]] static void refuse_weight() {
+    throw RulesError("weight() must be above 0. Do not list a move that cannot happen");
+  }
 };
+
+template <class G>
+constexpr void refuse_two_sides() {
+  constexpr bool has_sides = PartisanGame<G>;
+  static_assert(
+      !has_sides,
+      "lastmove: this solver is for one player, and would play both sides as one. For two players and "
+      "no chance, use Minimax with ByPointDifference");
+}
 
 }  // namespace detail
 
@@ -54,22 +74,23 @@ class Expectimax : private Fold<G, detail::ByExpectation> {
   using typename Base::Move;
   using typename Base::Position;
 
-  explicit Expectimax(G rules, Limits initial = {}) : Base(std::move(rules), {}, std::move(initial)) {}
+  explicit Expectimax(G rules, Limits initial = {}) : Base(std::move(rules), {}, std::move(initial)) {
+    detail::refuse_two_sides<G>();
+  }
 
   /// The points still to come, under best play.
-  double value(const Position& state) { return Base::value(state).points; }
+  double value(const Position& state) { return Base::value(state); }
+
+  /// Every move in the game's order, chance's too, with the points to come if it is made.
+  auto options(const Position& state) {
+    return detail::all_options(game(), state, [&](const Move& move, const Position& next) {
+      return detail::move_points<double>(game(), state, move) + value(next);
+    });
+  }
 
   /// The earliest of the best. Nothing when play is over, or chance is to move.
   std::optional<Move> best_move(const Position& state) {
-    if (game().is_chance(state)) return std::nullopt;
-    std::optional<Move> best;
-    double most = 0;
-    for (auto& option : Base::options(state)) {
-      if (best && option.value.points <= most) continue;
-      best = std::move(option.move);
-      most = option.value.points;
-    }
-    return best;
+    return game().is_chance(state) ? std::nullopt : detail::move_of(Base::best_option(state));
   }
 };
 

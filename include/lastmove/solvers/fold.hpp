@@ -3,7 +3,54 @@
 // docs/minimax.md says what a policy has.
 #pragma once
 
-#include "lastmove/core/detail/memo.hpp"
-#include "lastmove/solvers/detail/fold_class.hpp"
-#include "lastmove/solvers/detail/sweep.hpp"
-#include "lastmove/solvers/detail/walk.hpp"
+#include <utility>
+#include <vector>
+
+#include "lastmove/core/limits.hpp"
+#include "lastmove/solvers/detail/choice.hpp"
+#include "lastmove/solvers/detail/engine.hpp"
+
+namespace lastmove {
+
+template <class G, class Policy>
+class Fold : public detail::Solver<detail::Checked<G>> {
+ protected:
+  using Rules = detail::Checked<G>;
+
+ public:
+  using Position = PositionOf<Rules>;
+  using Move = typename Rules::Move;
+  using Value = typename Policy::Value;
+
+  Fold(G rules, Policy policy, Limits initial = {})
+      : detail::Solver<Rules>(std::move(rules), std::move(initial)), policy_(std::move(policy)) {}
+
+  Value value(const Position& position) {
+    return engine_.solve(this->game_, policy_, this->budget_, position);
+  }
+
+  /// Every move in the game's order, each valued as if it were the only one. Empty when play is over.
+  std::vector<Option<Rules, Value>> options(const Position& position) {
+    return detail::all_options(this->game_, position, [&](const Move& move, const Position& next) {
+      return detail::finish(policy_, worth(position, move, next));
+    });
+  }
+
+ protected:
+  detail::Merged<Policy> worth(const Position& position, const Move& move, const Position& next) {
+    return policy_.through(this->game_, position, move, value(next));
+  }
+
+  auto best_option(const Position& position) {
+    return detail::best_option(this->game_, position, [&](const Move& move, const Position& next) {
+      return worth(position, move, next);
+    });
+  }
+
+  Policy policy_;
+
+ private:
+  detail::Engine<Rules, Policy> engine_;
+};
+
+}  // namespace lastmove

@@ -1,12 +1,16 @@
 // Grundy: the nimber of an impartial position under normal play, and so the winner of any sum of positions.
-// Each part is kept once, and listed at most nine times; most are never visited.
+// Each part is kept once, and most are never visited.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <utility>
 #include <vector>
 
+#include "lastmove/solvers/detail/mex.hpp"
 #include "lastmove/solvers/detail/nimber_search.hpp"
+#include "lastmove/solvers/detail/part_walk.hpp"
 #include "lastmove/values/nimber.hpp"
 
 namespace lastmove {
@@ -27,7 +31,13 @@ class Grundy : public detail::Solver<detail::Checked<G>> {
     detail::require_normal_play(this->game_);
   }
 
-  Nimber value(const State& state) { return Nimber(search_.value(this->game_, state, this->budget_)); }
+  Nimber value(const State& state) {
+    Nimber total;
+    detail::for_each_part(this->game_, state, [&](const State& part) {
+      total += Nimber(value_of_part(detail::representative(this->game_, part)));
+    });
+    return total;
+  }
 
   /// Its `result()` is that of the player to move in the sum.
   Nimber value_of_sum(const std::vector<State>& parts) {
@@ -59,7 +69,34 @@ class Grundy : public detail::Solver<detail::Checked<G>> {
   }
 
  private:
-  detail::NimberSearch<Rules> search_;
+  std::uint32_t value_of_part(const State& part) {
+    const Rules& rules = this->game_;
+    if (!is_deep_and_wide_ && !plain_.find(rules, part)) {
+      auto nimber = from_known_moves(part);
+      if (!nimber) nimber = pruned_.value(rules, part, this->budget_);
+      if (nimber) plain_.add(rules, part, *nimber, this->budget_);
+      is_deep_and_wide_ = !nimber;
+    }
+    return plain_.solve(rules, part, this->budget_);
+  }
+
+  /// Questions often come from the bottom up, and then need no search.
+  [[gnu::flatten]] std::optional<std::uint32_t> from_known_moves(const State& part) {
+    const auto nimber =
+        plain_.evaluate(this->game_, part, [&](const State& next, std::size_t) { return adopt(next); });
+    if (nimber) this->budget_.tick();
+    return nimber;
+  }
+  [[gnu::noinline]] bool adopt(const State& part) {
+    const auto nimber = pruned_.known_value(this->game_, part);
+    if (nimber) plain_.add(this->game_, part, *nimber, this->budget_);
+    return nimber.has_value();
+  }
+
+  detail::NimberSearch<Rules> pruned_;
+  detail::PartWalk<Rules, detail::Mex> plain_;
+  bool is_deep_and_wide_ =
+      false;  // pruning would have to keep too many moves, and gains little in such games
 };
 
 }  // namespace lastmove

@@ -51,6 +51,7 @@ class Lookahead {
         budget_(std::move(initial)),
         random_(effort.seed),
         playouts_(std::max(effort.threads, 1U), detail::Playout<G>(rules)) {
+    detail::refuse_two_sides<G>();
     if (effort.breadth == 0 || effort.width == 0)
       throw InputError("an Effort needs a breadth and a width of at least 1");
   }
@@ -64,7 +65,7 @@ class Lookahead {
     const auto start = Clock::now();
     budget_.poll();
     if (game().is_chance(state)) return std::nullopt;
-    if constexpr (requires { &G::positions_left; })
+    if constexpr (HasPositionsLeft<G>)
       if (static_cast<double>(game().positions_left(state)) <= effort_.exact_positions)
         return exact_move(state);
 
@@ -104,18 +105,11 @@ class Lookahead {
 
   std::optional<Move> exact_move(const State& state) {
     const detail::Scratch scratch(budget_);
-    std::optional<Move> best;
-    double most = 0;
     detail::ByExpectation policy;
     detail::Engine<G, detail::ByExpectation> engine;
-    detail::expand(game(), state, [&](const Move& move, State&& next) {
-      const double points =
-          policy.through(game(), state, move, engine.solve(game(), policy, budget_, next)).points;
-      if (best && points <= most) return;
-      best = move;
-      most = points;
-    });
-    return best;
+    return detail::move_of(detail::best_option(game(), state, [&](const Move& move, const State& next) {
+      return policy.through(game(), state, move, engine.solve(game(), policy, budget_, next));
+    }));
   }
 
   std::vector<Candidate> candidates(const State& state) {

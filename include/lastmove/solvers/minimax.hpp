@@ -2,5 +2,114 @@
 // to the earliest move. Visits each reachable position once and keeps its table between calls.
 #pragma once
 
-#include "lastmove/solvers/detail/minimax_class.hpp"
+#include <algorithm>
+#include <concepts>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "lastmove/solvers/detail/line_policy.hpp"
 #include "lastmove/solvers/fold.hpp"
+
+namespace lastmove {
+
+/// The default policy: win, draw or loss, with the distance.
+struct ByOutcome {
+  using Value = Outcome;
+  static constexpr Outcome worst{Result::loss};
+  template <class G>
+  static Outcome at_end(const G&, const auto&, Result result) {
+    detail::refuse_chance<G>();
+    return Outcome(result);
+  }
+  static Outcome through(const auto&, const auto&, const auto&, Outcome next) { return -next; }
+  static void merge(Outcome& best, Outcome option) {
+    using Rank = detail::OutcomeRank;  // a maximum of integers compiles without a branch
+    best = Rank::outcome(std::max(Rank::of(best), Rank::of(option)));
+  }
+  static Outcome finish(Outcome best) { return best.delayed(); }
+};
+
+/// The policy's values are ordered by `<`, and the player to move takes the greatest.
+template <class G, class Policy = ByOutcome>
+class Minimax : public Fold<G, Policy> {
+  using Base = Fold<G, Policy>;
+  using Rules = typename Base::Rules;
+
+ public:
+  using typename Base::Move;
+  using typename Base::Position;
+  using typename Base::Value;
+
+  explicit Minimax(G rules, Limits initial = {}) : Base(std::move(rules), Policy{}, std::move(initial)) {}
+  Minimax(G rules, Policy policy, Limits initial = {})
+    requires requires { typename Policy::Value; }
+      : Base(std::move(rules), std::move(policy), std::move(initial)) {}
+
+  Outcome outcome(const Position& position)
+    requires std::same_as<Value, Outcome>
+  {
+    return this->value(position);
+  }
+
+  /// Win, draw or loss, under a policy whose values have one.
+  Result result(const Position& position)
+    requires std::same_as<Value, Outcome> || requires(Value value) { Result{value.result}; }
+  {
+    if constexpr (std::same_as<Value, Outcome>) {
+      return this->value(position).result();
+    } else {
+      return this->value(position).result;
+    }
+  }
+
+  /// Nothing when play is over.
+  std::optional<Move> best_move(const Position& position) {
+    return detail::move_of(this->best_option(position));
+  }
+
+  /// The moves of both players under best play, to the end of the game.
+  std::vector<Move> best_line(const Position& position) { return best_play(position).moves; }
+
+  using Play = BestPlay<Move, Value>;
+
+  /// The value and the best line at once, which saves a pass over a tree.
+  Play best_play(const Position& position) {
+    if constexpr (detail::IsTree<Rules>) {
+      const detail::Scratch scratch(this->budget_);
+      detail::LinePolicy<Move, Policy> policy{this->policy_, detail::Lines<Move>(this->budget_)};
+      auto best = detail::Walk<Rules, decltype(policy)>().solve(this->game_, policy, this->budget_, position);
+      return {std::move(best.inner), policy.lines.moves(best.line)};
+    } else {
+      Play play{this->value(position), {}};
+      std::vector<Option<Rules, Value>> pending;
+      for (add_best_options(position, pending); !pending.empty();) {
+        auto option = std::move(pending.back());
+        pending.pop_back();
+        play.moves.push_back(std::move(option.move));
+        add_best_options(option.next, pending);
+      }
+      return play;
+    }
+  }
+
+ private:
+  /// The best move; or where the moves lead to parts, all of them, with the first on top.
+  void add_best_options(const Position& position, std::vector<Option<Rules, Value>>& pending) {
+    auto best = this->best_option(position);
+    if (best && detail::is_part(this->policy_, best->value)) {
+      const auto parts = this->options(position);
+      pending.insert(pending.end(), parts.rbegin(), parts.rend());
+    } else if (best) {
+      pending.push_back(std::move(*best));
+    }
+  }
+};
+
+// Spelled out so that a Limits argument is never taken for a policy.
+template <class G>
+Minimax(G, Limits) -> Minimax<G>;
+template <class G>
+Minimax(G) -> Minimax<G>;
+
+}  // namespace lastmove

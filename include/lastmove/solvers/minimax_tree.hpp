@@ -1,5 +1,1 @@
-// Minimax for games with `is_tree` alone. It makes a smaller contest bundle than minimax.hpp.
-#pragma once
-
-#include "lastmove/solvers/detail/minimax_class.hpp"
-#include "lastmove/solvers/detail/walk.hpp"
+#include "lastmove/solvers/minimax.hpp"  // the path of release 1.0

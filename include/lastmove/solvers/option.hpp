@@ -1,5 +1,7 @@
-// What a solver's `options` returns.
+// What the solvers' `options` and `best_play` return.
 #pragma once
+
+#include <vector>
 
 #include "lastmove/core/game.hpp"
 
@@ -11,6 +13,13 @@ struct Option {
   typename G::Move move;
   PositionOf<G> next;
   Value value;
+};
+
+/// The value of a position, and the moves of both players under best play.
+template <class Move, class Value>
+struct BestPlay {
+  Value value;
+  std::vector<Move> moves;
 };
 
 }  // namespace lastmove

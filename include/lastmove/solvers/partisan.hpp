@@ -1,5 +1,5 @@
 // Partisan: the canonical form of a position under normal play, and winning moves in sums of different games.
-// Each part that can be reached is visited once, on an explicit stack.
+// Each part that can be reached is visited once.
 #pragma once
 
 #include <cstddef>
@@ -9,7 +9,7 @@
 #include <variant>
 #include <vector>
 
-#include "lastmove/solvers/detail/part_stack.hpp"
+#include "lastmove/solvers/detail/part_walk.hpp"
 #include "lastmove/values/print_form.hpp"
 
 namespace lastmove {
@@ -25,18 +25,18 @@ class Partisan : public detail::Solver<detail::Checked<G>> {
 
   /// Throws RulesError for a misère game.
   Partisan(G rules, FormStore& store, Limits initial = {})
-      : detail::Solver<Rules>(std::move(rules), std::move(initial)),
-        forms_(&detail::FormAccess::store(store.zero())) {
+      : detail::Solver<Rules>(std::move(rules), std::move(initial)) {
+    walk_.algebra.forms = &detail::FormAccess::store(store.zero());
     detail::require_normal_play(this->game_);
   }
 
   Form value(const State& state) {
-    abandon();
-    stack_.push_parts(this->game_, state, this->budget_);
-    const Span whole{0, stack_.parts.size()};
-    for (std::size_t at = 0; at < whole.last; ++at)
-      for (enter_if_new(at); !frames_.empty();) step();
-    return detail::FormAccess::form(*forms_, sum(whole));
+    detail::FormId total = detail::FormTable::zero;
+    detail::for_each_part(this->game_, state, [&](const State& part) {
+      const auto form = walk_.solve(this->game_, detail::representative(this->game_, part), this->budget_);
+      total = walk_.algebra.sum(total, form);
+    });
+    return detail::FormAccess::form(*walk_.algebra.forms, total);
   }
 
   /// The first move that wins for the side, when other games worth `rest` lie beside this one.
@@ -52,7 +52,7 @@ class Partisan : public detail::Solver<detail::Checked<G>> {
     return found;
   }
   std::optional<Move> winning_move(const State& state, Side side) {
-    return winning_move(state, side, detail::FormAccess::form(*forms_, detail::FormTable::zero));
+    return winning_move(state, side, detail::FormAccess::form(*walk_.algebra.forms, detail::FormTable::zero));
   }
 
   /// A position of this game as one part of a sum, for the free function `winning_move`.
@@ -63,70 +63,31 @@ class Partisan : public detail::Solver<detail::Checked<G>> {
   Component at(State state) { return {*this, std::move(state)}; }
 
  private:
-  struct Knowledge {
-    detail::FormId form = detail::FormTable::none;
-    bool open = false;
+  struct Algebra {
+    using Value = detail::FormId;
+    static_assert(detail::FormTable::zero == Value{});
+
+    struct Options {
+      detail::FormAlgebra& forms;
+      detail::FormOptions sides = {};
+
+      void add(Side side, Value option) {
+        sides[static_cast<std::size_t>(side)].push_back(option);
+        if constexpr (!PartisanGame<Rules>) sides[1].push_back(option);
+      }
+      static bool is_intact() { return true; }
+      [[gnu::noinline]] Value value() { return forms.simplify(sides); }
+    };
+
+    detail::FormAlgebra* forms = nullptr;
+
+    Options options() const { return {*forms}; }
+    Value sum(Value a, Value b) const { return a == Value{} ? b : sum_of_two(a, b); }
+    [[gnu::noinline]] Value sum_of_two(Value a, Value b) const { return forms->sum(a, b); }
+    static void note(Value, detail::Budget&) {}
   };
-  using Stack = detail::PartStack<Rules, Knowledge>;
-  using Span = typename Stack::Span;
 
-  /// Left's moves are moves_[first...first_right], and the parts before `next_part` are solved.
-  struct Frame {
-    typename Stack::Id id;
-    std::size_t first_part;
-    std::size_t next_part;
-    std::size_t first;
-    std::size_t first_right;
-  };
-
-  bool enter_if_new(std::size_t part) {
-    const Knowledge* const known = stack_.find(this->game_, stack_.parts[part]);
-    if (known && known->form != detail::FormTable::none) return false;
-    detail::Budget& budget = this->budget_;
-    budget.make_room(frames_);
-    frames_.push_back({stack_.open(this->game_, stack_.parts[part], budget), stack_.parts.size(),
-                       stack_.parts.size(), moves_.size(), 0});
-    for (const Side side : {Side::left, Side::right}) {
-      frames_.back().first_right = moves_.size();
-      stack_.push_moves(this->game_, stack_.parts[part].state, side, budget,
-                        [&](Span span) { budget.push(moves_, span); });
-    }
-    return true;
-  }
-
-  void step() {
-    while (frames_.back().next_part < stack_.parts.size())
-      if (enter_if_new(frames_.back().next_part++)) return;
-    const Frame frame = frames_.back();
-    for (auto& side : options_) side.clear();
-    for (std::size_t move = frame.first; move < moves_.size(); ++move)
-      options_[move < frame.first_right ? 0 : 1].push_back(sum(moves_[move]));
-    stack_[frame.id] = {forms_->simplify(options_), false};
-    stack_.pop_parts(frame.first_part);
-    moves_.resize(frame.first);
-    frames_.pop_back();
-  }
-
-  detail::FormId sum(Span span) {
-    detail::FormId total = detail::FormTable::zero;
-    for (std::size_t at = span.first; at < span.last; ++at)
-      total = forms_->sum(total, stack_[stack_.parts[at].id].form);
-    return total;
-  }
-
-  /// Forgets the line of play on which an exception ended the last call.
-  void abandon() {
-    for (const Frame& frame : frames_) stack_[frame.id].open = false;
-    frames_.clear();
-    moves_.clear();
-    stack_.parts.clear();
-  }
-
-  detail::FormAlgebra* forms_;
-  Stack stack_;
-  std::vector<Frame> frames_;
-  std::vector<Span> moves_;
-  detail::FormOptions options_;
+  detail::PartWalk<Rules, Algebra> walk_;
 };
 
 namespace detail {

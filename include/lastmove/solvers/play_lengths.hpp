@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "lastmove/solvers/detail/line_policy.hpp"
 #include "lastmove/solvers/fold.hpp"
 
 namespace lastmove {
@@ -45,19 +46,41 @@ struct ByPlayLength {
   }
 };
 
+/// A tree has no table to follow a play through, so one more fold carries both plays along.
+template <class Move>
+struct ByExtremePlays {
+  struct Value {
+    Result best = Result::draw;
+    Result worst = Result::draw;
+    Line to_best = {};
+    Line to_worst = {};
+  };
+  Lines<Move> lines;
+
+  static Value at_end(const auto&, const auto&, Result result) { return {result, result}; }
+  Value through(const auto&, const auto&, const Move& move, const Value& next) {
+    return {-next.worst, -next.best, lines.prepend(move, next.to_worst), lines.prepend(move, next.to_best)};
+  }
+  void merge(Value& all, const Value& more) {
+    lines.keep(all.to_best, more.to_best, more.best > all.best);
+    lines.keep(all.to_worst, more.to_worst, more.worst < all.worst);
+    all.best = std::max(all.best, more.best);
+    all.worst = std::min(all.worst, more.worst);
+  }
+};
+
 /// A play that ends in the best result of all plays, or in the worst.
 template <class G>
-std::vector<typename G::Move> extreme_play(Fold<G, ByPlayLength>& fold, PositionOf<G> position, bool best) {
-  std::vector<typename G::Move> play;
-  for (;; best = !best) {
-    auto options = fold.options(position);
-    if (options.empty()) return play;
-    auto& chosen = *std::max_element(options.begin(), options.end(), [&](const auto& a, const auto& b) {
-      return best ? a.value.best < b.value.best : a.value.worst > b.value.worst;
-    });
-    play.push_back(std::move(chosen.move));
-    position = std::move(chosen.next);
+auto extreme_play(Fold<G, ByPlayLength>& fold, PositionOf<Checked<G>> position, bool best) {
+  std::vector<typename Checked<G>::Move> play;
+  const auto worth = [&](const auto&, const auto& next) {
+    return best ? -fold.value(next).worst : fold.value(next).best;
+  };
+  for (; auto chosen = best_option(fold.game(), position, worth); best = !best) {
+    play.push_back(std::move(chosen->move));
+    position = std::move(chosen->next);
   }
+  return play;
 }
 
 }  // namespace detail
@@ -69,6 +92,11 @@ auto play_lengths(G game, const PositionOf<detail::Checked<G>>& start, Limits li
   PlayLengths<typename G::Move> lengths{all.shortest, all.longest, all.same_parity, {}, {}};
   if (all.best == all.worst) {
     lengths.fixed_result = all.best;
+  } else if constexpr (detail::IsTree<G>) {
+    detail::Budget budget(fold.limits());
+    detail::ByExtremePlays<typename G::Move> policy{detail::Lines<typename G::Move>(budget)};
+    const auto plays = detail::Walk<G, decltype(policy)>().solve(fold.game(), policy, budget, start);
+    lengths.differing_plays.emplace(policy.lines.moves(plays.to_best), policy.lines.moves(plays.to_worst));
   } else {
     lengths.differing_plays.emplace(detail::extreme_play(fold, start, true),
                                     detail::extreme_play(fold, start, false));

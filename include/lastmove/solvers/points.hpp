@@ -22,7 +22,7 @@ Points as_points(Given points) {
 template <class Points, class G>
 Points move_points([[maybe_unused]] const G& game, [[maybe_unused]] const PositionOf<G>& position,
                    [[maybe_unused]] const typename G::Move& move) {
-  constexpr bool only_at_end = requires { &G::final_points; } && !requires { &G::points; };
+  constexpr bool only_at_end = HasFinalPoints<G> && !HasPoints<G>;
   if constexpr (only_at_end) {
     return Points{};
   } else {
@@ -33,12 +33,26 @@ Points move_points([[maybe_unused]] const G& game, [[maybe_unused]] const Positi
 
 template <class Points, class G>
 Points final_points([[maybe_unused]] const G& game, [[maybe_unused]] const PositionOf<G>& position) {
-  if constexpr (requires { &G::final_points; }) {
+  if constexpr (HasFinalPoints<G>) {
     return unpack<G>(position,
                      [&](const auto&... where) { return as_points<Points>(game.final_points(where...)); });
   } else {
     return Points{};
   }
+}
+
+/// The end of play, for the policies in which a player makes every move.
+template <class Points, class G>
+Points points_at_end(const G& game, const PositionOf<G>& position) {
+  refuse_chance<G>();
+  return final_points<Points>(game, position);
+}
+
+template <class G>
+constexpr void refuse_solo_parts() {
+  constexpr bool has_parts = HasIsSum<G> && Takes<G, IsSumCall, StateOf<G>>;
+  static_assert(!has_parts,
+                "lastmove: this would play only one of the parts of `is_sum`. Use BySoloPointsInParts");
 }
 
 }  // namespace detail
@@ -47,8 +61,10 @@ Points final_points([[maybe_unused]] const G& game, [[maybe_unused]] const Posit
 template <class Points = std::int64_t>
 struct BySoloPoints {
   using Value = Points;
-  static Value at_end(const auto& game, const auto& position, Result) {
-    return detail::final_points<Points>(game, position);
+  template <class G>
+  static Value at_end(const G& game, const auto& position, Result) {
+    detail::refuse_solo_parts<G>();
+    return detail::points_at_end<Points>(game, position);
   }
   static Value through(const auto& game, const auto& position, const auto& move, const Value& next) {
     return detail::move_points<Points>(game, position, move) + next;
@@ -60,7 +76,7 @@ template <class Points = std::int64_t>
 struct ByPointDifference {
   using Value = Points;
   static Value at_end(const auto& game, const auto& position, Result) {
-    return detail::final_points<Points>(game, position);
+    return detail::points_at_end<Points>(game, position);
   }
   static Value through(const auto& game, const auto& position, const auto& move, const Value& next) {
     return detail::move_points<Points>(game, position, move) - next;
@@ -76,7 +92,7 @@ struct ByResultThenPoints {
     auto operator<=>(const Value&) const = default;
   };
   static Value at_end(const auto& game, const auto& position, Result result) {
-    return {result, detail::final_points<Points>(game, position)};
+    return {result, detail::points_at_end<Points>(game, position)};
   }
   static Value through(const auto& game, const auto& position, const auto& move, const Value& next) {
     return {-next.result, detail::move_points<Points>(game, position, move) - next.points};
@@ -90,9 +106,12 @@ struct BySoloPointsInParts {
   struct Value {
     Points points{};
     bool is_part = false;
+    /// Parts are no choice, so none is better than another.
+    bool operator<(const Value& other) const { return !is_part && points < other.points; }
   };
+  static bool leads_to_part(const Value& option) { return option.is_part; }
   static Value at_end(const auto& game, const auto& position, Result) {
-    return {detail::final_points<Points>(game, position)};
+    return {detail::points_at_end<Points>(game, position)};
   }
   static Value through(const auto& game, const auto& position, const auto& move, const Value& next) {
     return {detail::move_points<Points>(game, position, move) + next.points, game.is_sum(position)};

@@ -33,6 +33,8 @@ class Retrograde : public detail::OutcomeSolver<Retrograde<G>, detail::Checked<G
     return outcomes_[number];
   }
 
+  Result result(const Position& position) { return outcome(position).result(); }
+
   /// Solves all that these positions reach in one pass, which is faster than asking about each in turn.
   /// Calls `visit(position, outcome)` for every position that is new to this solver.
   void solve(const std::vector<Position>& starts, auto&& visit) {

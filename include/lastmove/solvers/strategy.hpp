@@ -64,6 +64,7 @@ template <class G>
 Strategy<G> smallest_strategy(G game, const PositionOf<G>& start, Limits limits = {}) {
   using Step = typename Strategy<G>::Step;
   using Policy = detail::ByProofSize;
+  detail::refuse_chance<G>();
   detail::Budget budget(limits);
   Fold<G, Policy> fold(std::move(game), {}, std::move(limits));
   const Policy::Value whole = fold.value(start);

@@ -21,7 +21,7 @@ constexpr std::size_t cell_of(std::size_t index, [[maybe_unused]] const Position
   }
 }
 
-[[noreturn]] inline void refuse_index(std::size_t index, std::size_t count) {
+[[noreturn, gnu::noinline]] inline void refuse_index(std::size_t index, std::size_t count) {
   throw RulesError("index() gave " + std::to_string(static_cast<std::ptrdiff_t>(index)) +
                    ", but an index is at least 0 and below " + std::to_string(count) +
                    ". Check the position asked for, index() and index_count()");
@@ -34,6 +34,24 @@ std::size_t checked_index(const G& game, const typename G::State& state) {
   if constexpr (HasIndexCount<G>) count = static_cast<std::size_t>(game.index_count());
   if (index >= count) refuse_index(index, count);
   return index;
+}
+
+/// Where a sweep finds a state that is reached from `above`. An index may number the representatives alone.
+/// If it numbers all states, a representative may lie higher than the state itself, whose own cell then
+/// serves.
+template <class G>
+std::size_t lower_index(const G& game, const typename G::State& state, [[maybe_unused]] std::size_t above) {
+  const auto index_of = [&](const typename G::State& each) {
+    return static_cast<std::size_t>(game.index(each));
+  };
+  if constexpr (HasCanonical<G>) {
+    const std::size_t index = index_of(game.canonical(state));
+    if (index < above) return index;
+    const std::size_t own = index_of(state);
+    return own < above && index_of(game.canonical(game.state_at(own))) == index ? own : index;
+  } else {
+    return index_of(state);
+  }
 }
 
 }  // namespace lastmove::detail

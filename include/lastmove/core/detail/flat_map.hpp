@@ -50,7 +50,7 @@ class FlatMap {
   Id find(const Key& key) const { return find(key, hash_of(key)); }
 
   /// Adds a key that is not there.
-  Id add(const Key& key, std::uint64_t hash, Value value, Budget& budget) {
+  [[gnu::noinline]] Id add(const Key& key, std::uint64_t hash, Value value, Budget& budget) {
     if (size() == none) throw LimitError(Limit::capacity, "a table holds fewer than 2^32 positions");
     if (size() > 4 * mask_) grow(budget);
     if constexpr (!std::is_trivially_destructible_v<Key>) budget.charge(heap_bytes(key));

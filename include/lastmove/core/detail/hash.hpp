@@ -5,10 +5,9 @@
 #include <cstdint>
 #include <cstring>
 #include <functional>
-#include <tuple>
 #include <type_traits>
 
-#include "lastmove/core/detail/storable.hpp"
+#include "lastmove/core/detail/same.hpp"
 
 namespace lastmove::detail {
 
@@ -18,21 +17,38 @@ constexpr std::uint64_t mix(std::uint64_t hash, std::uint64_t word) {
 }
 
 template <class T>
+concept StdHashable = requires(const T& key) { std::hash<T>{}(key); };
+
+/// States that are the `same` hash alike.
+template <class T>
 std::uint64_t hash_into(std::uint64_t hash, const T& key) {
-  if constexpr ((std::is_integral_v<T> || std::is_enum_v<T>)&&sizeof(T) <= 8) {
+  if constexpr (Scalar<T>) {
     return mix(hash, static_cast<std::uint64_t>(key));
   } else if constexpr (StdHashable<T> && !std::is_integral_v<T>) {
     return mix(hash, std::hash<T>{}(key));
-  } else if constexpr (Sequence<T>) {
-    for (const auto& item : key) hash = hash_into(hash + 1, item);
+  } else if constexpr (Unordered<T>) {
+    std::uint64_t sum = 0;
+    for (const auto& item : key) sum += mix(1, hash_into(1, item));
+    return mix(hash, sum);
+  } else if constexpr (Sequence<T> || (Iterable<T> && HasOwnEquality<T>)) {
+    for (const ItemOf<T>& item : key) hash = hash_into(hash + 1, item);
+    // Of the other fields only numbers count: the items' storage may hold stale ones.
+    if constexpr (!Sequence<T> && Struct<T>) {
+      for_each_field(key, [&]<class Field>(const Field& field) {
+        if constexpr (Scalar<Field>) hash = hash_into(hash + 1, field);
+      });
+    }
     return hash;
-  } else if constexpr (TupleLike<T>) {
-    std::apply([&](const auto&... part) { ((hash = hash_into(hash + 1, part)), ...); }, key);
+  } else if constexpr (Optional<T>) {
+    return key ? hash_into(hash + 1, *key) : hash;
+  } else if constexpr (TupleLike<T> || Struct<T>) {
+    for_each_field(key, [&](const auto& field) { hash = hash_into(hash + 1, field); });
     return hash;
   } else {
-    static_assert(PlainBytes<T>,
-                  "lastmove: this State cannot be hashed. Give the game `auto key(const State&) const` "
-                  "that returns a tuple of its fields");
+    static_assert(
+        PlainBytes<T>,
+        "lastmove: this State cannot be hashed. Give the game `auto key(const State& s) const` that "
+        "returns `std::tuple(s.a, s.b)`, or the like");
     for (std::size_t at = 0; at < sizeof(T); at += 8) {
       std::uint64_t word = 0;
       std::memcpy(&word, reinterpret_cast<const char*>(&key) + at, sizeof(T) - at < 8 ? sizeof(T) - at : 8);
@@ -53,13 +69,13 @@ template <class T>
 std::size_t heap_bytes([[maybe_unused]] const T& key) {
   std::size_t bytes = 0;
   if constexpr (std::is_trivially_destructible_v<T>) {
-  } else if constexpr (Sequence<T>) {
+  } else if constexpr (Sequence<T> || (Iterable<T> && !Struct<T>)) {
     constexpr std::size_t allocator_overhead = 16;
     constexpr std::size_t links = requires { typename T::node_type; } ? 40 : 0;
     bytes = allocator_overhead;
     for (const auto& item : key) bytes += sizeof(item) + links + heap_bytes(item);
-  } else if constexpr (TupleLike<T>) {
-    std::apply([&](const auto&... part) { ((bytes += heap_bytes(part)), ...); }, key);
+  } else if constexpr (TupleLike<T> || Struct<T>) {
+    with_fields(key, [&](const auto&... fields) { ((bytes += heap_bytes(fields)), ...); });
   }
   return bytes;
 }

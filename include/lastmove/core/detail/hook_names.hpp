@@ -4,9 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "lastmove/core/detail/lazy_moves.hpp"
-#include "lastmove/core/detail/search_hints.hpp"
-#include "lastmove/core/parts.hpp"
+#include "lastmove/core/detail/rules.hpp"
 
 namespace lastmove::detail {
 
@@ -28,20 +26,20 @@ std::vector<std::string> hook_names() {
   note("priority", HasPriority<G>);
   note("bounds", HasBounds<G>);
   note("candidates", HasCandidates<G>);
-  note(
-      "part_size", requires { &G::part_size; });
-  note(
-      "plies_left", requires { &G::plies_left; });
-  note(
-      "ply", requires { &G::ply; });
-  note(
-      "from_key", requires { &G::from_key; });
-  note(
-      "images", requires { &G::images; });
-  note(
-      "points", requires { &G::points; });
-  note(
-      "final_points", requires { &G::final_points; });
+  note("part_size", HasPartSize<G>);
+  note("plies_left", HasPliesLeft<G>);
+  note("ply", HasPly<G>);
+  note("from_key", HasFromKey<G>);
+  note("images", HasImages<G>);
+  note("points", HasPoints<G>);
+  note("final_points", HasFinalPoints<G>);
+  note("is_sum", HasIsSum<G>);
+  note("is_chance", HasIsChance<G>);
+  note("weight", HasWeight<G>);
+  note("evaluate", HasEvaluate<G>);
+  note("luck", HasLuck<G>);
+  note("positions_left", HasPositionsLeft<G>);
+  note("groups", HasGroups<G>);
   return names;
 }
 

@@ -18,16 +18,13 @@ constexpr decltype(auto) representative(const G& game, const typename G::State& 
   }
 }
 
-template <class G>
-concept IsOwnKey = !HasKey<G> && is_storable<typename G::State, true>();
-
 /// The key of a state that is a representative already.
 template <class G, class State>
 constexpr auto plain_key([[maybe_unused]] const G& game, State&& state) {
   if constexpr (HasKey<G>) {
-    return storable<false>(game.key(state));
+    return storable(game.key(state));
   } else {
-    return storable<true>(std::forward<State>(state));
+    return std::forward<State>(state);
   }
 }
 

@@ -15,10 +15,6 @@ struct LazyMove {
   std::optional<typename G::State> next;
 };
 
-template <class G>
-concept HasApply = requires { &G::apply; } || requires(G& game, typename G::State& state,
-                                                       typename G::Move& move) { game.apply(state, move); };
-
 template <class G, class Visit>
 struct LazyPlay {
   Visit& visit;

@@ -1,18 +1,66 @@
-// The memo tables: an array for a dense index, and a hash table for any other game.
-// A look-up has two steps, `probe` and `locate`, so that the cache misses of sibling positions overlap.
+// Where a solver keeps the values of positions, chosen at compile time from what the game offers.
+// A position is turned into a `Probe` once, which then serves `fetch`, `find` and `add`.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "lastmove/core/detail/cells.hpp"
+#include "lastmove/core/detail/code_table.hpp"
 #include "lastmove/core/detail/flat_map.hpp"
 #include "lastmove/core/detail/keys.hpp"
-#include "lastmove/core/detail/memo_choice.hpp"
 
 namespace lastmove::detail {
+
+/// For any key. With `borrowed`, a probe points at its key, which must outlive it.
+template <class Key, class Value, bool borrowed>
+class KeyTable {
+ public:
+  struct Probe {
+    std::uint64_t hash;
+    std::conditional_t<borrowed, const Key&, Key> key;
+  };
+
+  static Probe probe(auto&& key) { return {hash_of(key), std::forward<decltype(key)>(key)}; }
+  void fetch(const Probe& wanted) const { prefetch(map_.address(wanted.hash)); }
+  static void expect(const Probe&) {}
+
+  const Value* find(const Probe& wanted) const {
+    const auto id = map_.find(wanted.key, wanted.hash);
+    return id == map_.none ? nullptr : &map_[id].value;
+  }
+  void add(const Probe& wanted, const Value& value, Budget& budget) {
+    map_.add(wanted.key, wanted.hash, value, budget);
+  }
+
+ private:
+  FlatMap<Key, Value> map_;
+};
+
+template <class Key, class Value, bool borrowed>
+auto choose_table() {
+  if constexpr (Packs<Key>) {
+    return CodeTable<Key, Value>();
+  } else {
+    return KeyTable<Key, Value, borrowed>();
+  }
+}
+
+/// Files states under their keys, with no regard to the side to move.
+template <class G, class Value,
+          class Table = decltype(choose_table<StateKeyOf<G>, Value, !HasCanonical<G> && !HasKey<G>>())>
+struct HashMemo : Table {
+  static typename Table::Probe probe([[maybe_unused]] const G& game, const typename G::State& state) {
+    if constexpr (HasCanonical<G> || HasKey<G>) {
+      return Table::probe(state_key(game, state));
+    } else {
+      return Table::probe(state);
+    }
+  }
+};
 
 template <class G, class Value>
 class ArrayMemo {
@@ -20,99 +68,54 @@ class ArrayMemo {
 
  public:
   using Probe = std::size_t;
-  using Id = std::size_t;
 
-  Probe probe(const G& game, const PositionOf<G>& position) const {
-    return cell_of<G>(checked_index(game, representative(game, state_of<G>(position))), position);
+  Probe probe(const G& game, const typename G::State& state) {
+    count_ = static_cast<std::size_t>(game.index_count());
+    return checked_index(game, representative(game, state));
   }
+  static void expect(Probe) {}
 
-  Id locate(const G& game, const PositionOf<G>&, Probe cell, Budget& budget) {
-    if (cells_.empty())
-      cells_ = budget.array<Marked<Value>>(static_cast<std::size_t>(game.index_count()) * cells_per_index<G>);
-    return cell;
+  const Value* find(Probe index) const {
+    return index < cells_.size() && cells_[index].known ? &cells_[index].value : nullptr;
   }
-
-  Marked<Value>& operator[](Id id) { return cells_[id]; }
+  void add(Probe index, const Value& value, Budget& budget) {
+    if (cells_.empty()) cells_ = budget.array<Cell>(count_);
+    cells_[index] = {value, true};
+  }
 
  private:
-  std::vector<Marked<Value>> cells_;
+  struct Cell {
+    Value value{};
+    bool known = false;
+  };
+
+  std::vector<Cell> cells_;
+  std::size_t count_ = 0;
 };
 
-/// A partisan game has a table for each side to move.
 template <class G, class Value>
-class HashMemo {
-  using Key = StateKeyOf<G>;
-  using Table = FlatMap<Key, Marked<Value>>;
-  static constexpr std::size_t sides = cells_per_index<G>;
-  // A state that is its own key is not copied into the probe.
-  static constexpr bool derived_key = HasCanonical<G> || !IsOwnKey<G>;
-
- public:
-  struct Probe {
-    [[no_unique_address]] std::conditional_t<derived_key, Key, Nothing> key;
-    std::uint64_t hash = 0;
-  };
-  using Id = std::size_t;
-
-  Probe probe(const G& game, const PositionOf<G>& position) const {
-    Probe found{derive_key(game, position)};
-    found.hash = hash_of(key(position, found));
-    const std::size_t side = cell_of<G>(0, position);
-    const Recent recent = recent_[recent_place(found.hash, side)];
-    const void* const first_read[] = {tables_[side].address(found.hash),
-                                      tables_[side].entry_address(recent.id)};
-    prefetch(first_read[recent.tag == recent_tag(found.hash)]);
-    return found;
+auto choose_memo() {
+  if constexpr (IsTree<G>) {
+    return 0;
+  } else if constexpr (HasIndex<G>) {
+    return ArrayMemo<G, Value>();
+  } else {
+    return HashMemo<G, Value>();
   }
+}
 
-  Id locate(const G&, const PositionOf<G>& position, const Probe& found, Budget& budget) {
-    const Key& wanted = key(position, found);
-    const std::size_t side = cell_of<G>(0, position);
-    Table& table = tables_[side];
-    const Recent recent = recent_[recent_place(found.hash, side)];
-    if (recent.tag == recent_tag(found.hash) && same(table[recent.id].key, wanted))
-      return recent.id * sides + side;
-    auto id = table.find(wanted, found.hash);
-    if (id == Table::none) id = table.add(wanted, found.hash, {}, budget);
-    if (id == recent_size && recent_.size() == sides) recent_ = budget.array<Recent>(recent_size);
-    recent_[recent_place(found.hash, side)] = {recent_tag(found.hash), id};
-    return id * sides + side;
+/// Whether look-ups should always be batched, so that their cache misses overlap.
+template <class G>
+constexpr bool is_always_scattered() {
+  if constexpr (IsTree<G> || HasIndex<G>) {
+    return false;
+  } else {
+    return !Packs<StateKeyOf<G>>;
   }
+}
 
-  Marked<Value>& operator[](Id id) {
-    return tables_[id % sides][static_cast<typename Table::Id>(id / sides)].value;
-  }
-
- private:
-  /// Once a table outgrows the cache, the positions that were met last are found through these.
-  struct Recent {
-    std::uint32_t tag = 0;
-    typename Table::Id id = 0;
-  };
-  static constexpr std::size_t recent_size = 1 << 16;
-  static std::uint32_t recent_tag(std::uint64_t hash) { return static_cast<std::uint32_t>(hash >> 16) | 1; }
-  std::size_t recent_place(std::uint64_t hash, std::size_t side) const {
-    return (static_cast<std::size_t>(hash >> 48) * sides + side) & (recent_.size() - 1);
-  }
-
-  static auto derive_key([[maybe_unused]] const G& game, [[maybe_unused]] const PositionOf<G>& position) {
-    if constexpr (derived_key) {
-      return state_key(game, state_of<G>(position));
-    } else {
-      return Nothing{};
-    }
-  }
-
-  static const Key& key([[maybe_unused]] const PositionOf<G>& position, [[maybe_unused]] const Probe& found) {
-    if constexpr (derived_key) {
-      return found.key;
-    } else {
-      return state_of<G>(position);
-    }
-  }
-
-  Table tables_[sides];
-  std::vector<Recent> recent_ = std::vector<Recent>(sides);
-};
+/// A tree keeps nothing.
+template <class G, class Value>
+using MemoFor = decltype(choose_memo<G, Value>());
 
 }  // namespace lastmove::detail

@@ -6,9 +6,27 @@
 #include <utility>
 
 #include "lastmove/core/error.hpp"
-#include "lastmove/core/game.hpp"
+#include "lastmove/core/hooks.hpp"
 
 namespace lastmove::detail {
+
+/// A constant, or a static function that gives one.
+constexpr bool flag(bool value) { return value; }
+constexpr bool flag(bool (*value)()) { return value(); }
+
+template <class G>
+concept IsTree = HasIsTree<G> && flag(G::is_tree);
+template <class G>
+concept LowersIndex = HasMovesLowerIndex<G> && flag(G::moves_lower_index);
+
+/// For the solvers in which a player makes every move.
+template <class G>
+constexpr void refuse_chance() {
+  constexpr bool has_chance =
+      HasIsChance<G> && (Takes<G, IsChanceCall, StateOf<G>> || Takes<G, IsChanceCall, StateOf<G>, Side>);
+  static_assert(!has_chance,
+                "lastmove: this solver would let a player pick the moves of `is_chance`. Use Expectimax");
+}
 
 template <class G>
 constexpr const typename G::State& state_of(const PositionOf<G>& position) {
@@ -39,14 +57,22 @@ constexpr PositionOf<G> successor([[maybe_unused]] const PositionOf<G>& from, ty
 }
 
 template <class G>
-constexpr PositionOf<G> apply_move(const G& game, const PositionOf<G>& from, const typename G::Move& move) {
-  if constexpr (requires { game.apply(from.state, from.side, move); }) {
-    return successor<G>(from, game.apply(from.state, from.side, move));
+constexpr typename G::State apply_to_state(const G& game, const typename G::State& from,
+                                           [[maybe_unused]] Side side, const typename G::Move& move) {
+  static_assert(HasApply<G>, "lastmove: call `play(move, next)`, or write `State apply(State, Move) const`");
+  if constexpr (PartisanGame<G> && requires { game.apply(from, side, move); }) {
+    return game.apply(from, side, move);
   } else {
-    static_assert(
-        requires { game.apply(state_of<G>(from), move); },
-        "lastmove: call `play(move, next)`, or write `apply`");
-    return successor<G>(from, game.apply(state_of<G>(from), move));
+    return game.apply(from, move);
+  }
+}
+
+template <class G>
+constexpr PositionOf<G> apply_move(const G& game, const PositionOf<G>& from, const typename G::Move& move) {
+  if constexpr (PartisanGame<G>) {
+    return successor<G>(from, apply_to_state(game, from.state, from.side, move));
+  } else {
+    return apply_to_state(game, from, Side::left, move);
   }
 }
 
@@ -83,26 +109,26 @@ constexpr std::optional<Result> maybe(T ending) {
 /// The result for the player to move, if the game's `ending` hook says that play is over.
 template <class G>
 constexpr std::optional<Result> ending_of(const G& game, const PositionOf<G>& position) {
-  if constexpr (PartisanGame<G> && EndsWith<G, Side>) {
-    return maybe(game.ending(position.state, position.side));
-  } else if constexpr (HasEnding<G>) {
-    return maybe(game.ending(state_of<G>(position)));
-  } else {
+  if constexpr (!HasEnding<G>) {
     return std::nullopt;
+  } else if constexpr (PartisanGame<G> && Takes<G, EndingCall, StateOf<G>, Side>) {
+    return maybe(game.ending(position.state, position.side));
+  } else {
+    return maybe(game.ending(state_of<G>(position)));
   }
 }
 
 /// The result for a player who has no move.
 template <class G>
 constexpr Result stuck_result(const G& game) {
-  if constexpr (requires(G& any) { any.misere(); }) {
+  if constexpr (!HasMisere<G>) {
+    return Result::loss;
+  } else if constexpr (Takes<G, MisereCall>) {
     return game.misere() ? Result::win : Result::loss;
-  } else if constexpr (HasMisere<G>) {
+  } else {
     static_assert(
         requires { game.misere + 0 == 1; }, "lastmove: write `bool misere() const`");
     return game.misere ? Result::win : Result::loss;
-  } else {
-    return Result::loss;
   }
 }
 

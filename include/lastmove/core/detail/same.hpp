@@ -1,41 +1,148 @@
-// Exact comparison of states, also of those that have no operator==.
+// When two states are the same. A type's own == decides; a type with none is compared part by part.
 #pragma once
 
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstring>
-#include <tuple>
+#include <iterator>
+#include <optional>
+#include <string>
 #include <type_traits>
-#include <utility>
+#include <vector>
+
+#include "lastmove/core/detail/fields.hpp"
 
 namespace lastmove::detail {
 
 template <class T>
-concept Sequence = requires(const T& items) { items.begin() != items.end(); };
-template <class T>
-concept TupleLike = requires { std::tuple_size<T>::value; };
+concept Scalar = (std::is_integral_v<T> || std::is_enum_v<T>)&&sizeof(T) <= 8;
 template <class T>
 concept PlainBytes = std::has_unique_object_representations_v<T>;
-
-/// Looks inside containers itself, since they claim an == even when their items have none.
 template <class T>
-bool same(const T& a, const T& b) {
-  if constexpr (Sequence<T>) {
-    return std::equal(a.begin(), a.end(), b.begin(), b.end(), [](auto&& x, auto&& y) { return same(x, y); });
-  } else if constexpr (TupleLike<T>) {
-    return [&]<std::size_t... I>(std::index_sequence<I...>) {
-      return (same(std::get<I>(a), std::get<I>(b)) && ...);
-    }(std::make_index_sequence<std::tuple_size_v<T>>{});
-  } else if constexpr (std::equality_comparable<T>) {
-    return a == b;
+concept Iterable = requires(const T& items) { std::begin(items) != std::end(items); };
+template <class T>
+using ItemOf = std::remove_cvref_t<decltype(*std::begin(std::declval<const T&>()))>;
+template <class T>
+concept View = Iterable<T> && (
+                                  requires(T& text) { text.remove_prefix(1); } || requires { T::extent; });
+template <class T>
+concept Unordered = requires { typename T::hasher; };
+template <class T>
+concept Optional = std::same_as<T, std::optional<typename T::value_type>>;
+
+template <class Base, class Member>
+Base declared_by(Member Base::*);
+template <class T>
+struct ConvertsTo {
+  operator const T&() const;  // NOLINT(google-explicit-constructor)
+};
+
+/// A standard container, or a class derived from one with no == of its own. The standard's == is a template,
+/// and so takes no conversion.
+template <class T>
+concept EqualsAsContainer =
+    Iterable<T> && (requires {
+      typename T::allocator_type;
+    } || TupleLike<decltype(declared_by(&T::empty))>)&&!requires(const T& a) { a == ConvertsTo<T>{}; };
+
+/// The wrapper of one vector or string has no room for another field.
+template <class T, class Inner>
+concept Wraps = sizeof(T) == sizeof(Inner) &&
+                std::same_as<decltype(std::declval<const T&>().begin()), typename Inner::const_iterator>;
+
+/// A type that is its items and nothing else.
+template <class T>
+concept Sequence = std::is_array_v<T> || View<T> ||
+                   (EqualsAsContainer<T> && sizeof(T) == sizeof(decltype(declared_by(&T::empty)))) ||
+                   (Iterable<T> && !std::equality_comparable<T> &&
+                    (Wraps<T, std::vector<ItemOf<T>>> || Wraps<T, std::string>));
+
+/// Containers, tuples and optionals claim an == even when their items have none.
+template <class T>
+concept HasOwnEquality =
+    !Sequence<T> && !TupleLike<T> && !Optional<T> && !EqualsAsContainer<T> && std::equality_comparable<T>;
+
+/// Whether `same` takes the type.
+template <class T>
+constexpr bool is_comparable() {
+  if constexpr (HasOwnEquality<T>) {
+    return true;
+  } else if constexpr (Sequence<T>) {
+    return is_comparable<ItemOf<T>>();
+  } else if constexpr (Optional<T>) {
+    return is_comparable<typename T::value_type>();
+  } else if constexpr (TupleLike<T> || Struct<T>) {
+    const auto all = []<class... Fields>(const Fields&...) {
+      return std::bool_constant<(is_comparable<Fields>() && ...)>();
+    };
+    return decltype(with_fields(std::declval<const T&>(), all))::value;
   } else {
-    static_assert(PlainBytes<T>, "lastmove: this State needs an operator==, or the game a `key` hook");
-    return std::memcmp(&a, &b, sizeof(T)) == 0;
+    return PlainBytes<T>;
   }
 }
 
 template <class T>
-concept Comparable = std::equality_comparable<T> || PlainBytes<T>;
+bool same(const T& a, const T& b) {
+  static_assert(
+      is_comparable<T>(),
+      "lastmove: this State cannot be compared. Give the game `auto key(const State& s) const` that "
+      "returns `std::tuple(s.a, s.b)`, or the like");
+  if constexpr (HasOwnEquality<T>) {
+    return a == b;
+  } else if constexpr (Sequence<T>) {
+    const auto equal = [](const ItemOf<T>& x, const ItemOf<T>& y) { return same(x, y); };
+    if constexpr (Unordered<T>) {
+      return std::is_permutation(a.begin(), a.end(), b.begin(), b.end(), equal);
+    } else if constexpr (Scalar<ItemOf<T>>) {
+      return std::equal(std::begin(a), std::end(a), std::begin(b), std::end(b));
+    } else {
+      return std::equal(std::begin(a), std::end(a), std::begin(b), std::end(b), equal);
+    }
+  } else if constexpr (Optional<T>) {
+    return a && b ? same(*a, *b) : !a && !b;
+  } else if constexpr (TupleLike<T> || Struct<T>) {
+    return with_fields(a, [&](const auto&... x) {
+      return with_fields(b, [&](const auto&... y) { return (same(x, y) && ...); });
+    });
+  } else {
+    return std::memcmp(&a, &b, sizeof(T)) == 0;
+  }
+}
+
+// Copying a bit field through its type is no narrowing.
+#if defined(__GNUC__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wconversion"
+#endif
+
+/// Visits the fields of a struct or a tuple. A number that the struct's own == ignores, such as a move
+/// counter, comes as 0, so that equal states hash alike. For a defaulted == the test compiles to nothing.
+template <class T>
+constexpr void for_each_field(const T& whole, auto visit) {
+  with_fields(whole, [&]<class... Fields>(const Fields&... fields) {
+    if constexpr (HasOwnEquality<T> && !(std::is_array_v<Fields> || ...)) {
+      const auto visit_if_noticed = [&]<class Field>(const Field& field) {
+        if constexpr (Scalar<Field>) {
+          const auto zeroed = [&]<class Other>(const Other& other) -> Other {
+            if constexpr (std::is_same_v<Other, Field>)
+              if (&other == &field) return Field{};
+            return other;
+          };
+          visit(T{zeroed(fields)...} == whole ? Field{} : field);
+        } else {
+          visit(field);
+        }
+      };
+      (visit_if_noticed(fields), ...);
+    } else {
+      (visit(fields), ...);
+    }
+  });
+}
+
+#if defined(__GNUC__)
+#pragma GCC diagnostic pop
+#endif
 
 }  // namespace lastmove::detail

@@ -8,15 +8,6 @@
 
 namespace lastmove::detail {
 
-template <class G>
-concept HasBounds = requires { &G::bounds; };
-template <class G>
-concept HasPriority = requires { &G::priority; };
-template <class G>
-concept HasCandidates = requires(G& game, typename G::State& state) {
-  game.candidates(state, AnyCallback{});
-} || requires(G& game, typename G::State& state) { game.candidates(state, Side::left, AnyCallback{}); };
-
 /// What is known of a position without looking at its moves.
 template <class G>
 RankRange static_range(const G& game, const PositionOf<G>& position) {
@@ -35,7 +26,8 @@ std::int32_t priority_of([[maybe_unused]] const G& game, [[maybe_unused]] const 
                          [[maybe_unused]] const typename G::Move& move, [[maybe_unused]] const auto next) {
   if constexpr (!HasPriority<G>) {
     return 0;
-  } else if constexpr (requires { game.priority(position.state, position.side, move, *next); }) {
+  } else if constexpr (PartisanGame<G> &&
+                       requires { game.priority(position.state, position.side, move, *next); }) {
     return static_cast<std::int32_t>(game.priority(position.state, position.side, move, *next));
   } else if constexpr (ImpartialGame<G> && requires { game.priority(position, move, *next); }) {
     return static_cast<std::int32_t>(game.priority(position, move, *next));
@@ -58,7 +50,7 @@ void list_candidates(const G& game, const PositionOf<G>& position, const auto& p
 
 template <class G>
 std::int64_t plies_left([[maybe_unused]] const G& game, [[maybe_unused]] const PositionOf<G>& position) {
-  if constexpr (requires { &G::plies_left; }) {
+  if constexpr (HasPliesLeft<G>) {
     return static_cast<std::int64_t>(game.plies_left(state_of<G>(position)));
   } else {
     return Outcome::max_plies;

@@ -1,39 +1,28 @@
-// The optional steps of a value policy, and the choice of the engine that folds a game under it.
-// The engines are only declared, so that a contest bundle can do without those that it does not use.
+// Which engine folds a game.
 #pragma once
 
 #include <type_traits>
-#include <utility>
 
-#include "lastmove/core/game.hpp"
+#include "lastmove/solvers/detail/sweep.hpp"
+#include "lastmove/solvers/detail/walk.hpp"
 
 namespace lastmove::detail {
 
-/// Joins the value of one more move to those before it. By default the first of the greatest stays.
-template <class Policy, class Value>
-void merge(Policy& policy, Value& sofar, Value&& option) {
-  if constexpr (requires { policy.merge(sofar, std::forward<Value>(option)); }) {
-    policy.merge(sofar, std::forward<Value>(option));
-  } else if (sofar < option) {
-    sofar = std::forward<Value>(option);
-  }
-}
-
-template <class Policy, class Value>
-Value finish(Policy& policy, Value merged) {
-  if constexpr (requires { policy.finish(merged); }) {
-    return policy.finish(std::move(merged));
+template <class G, class Policy>
+auto choose_engine() {
+  constexpr bool tree_is_constant = !HasIsTree<G> || requires { std::bool_constant<flag(G::is_tree)>(); };
+  constexpr bool order_is_constant =
+      !HasMovesLowerIndex<G> || requires { std::bool_constant<flag(G::moves_lower_index)>(); };
+  static_assert(tree_is_constant, "lastmove: write `static constexpr bool is_tree = true;`");
+  static_assert(order_is_constant, "lastmove: write `static constexpr bool moves_lower_index = true;`");
+  if constexpr (LowersIndex<G> && !IsTree<G>) {
+    return Sweep<G, Policy>();
   } else {
-    return merged;
+    return Walk<G, Policy>();
   }
 }
 
 template <class G, class Policy>
-class Walk;
-template <class G, class Policy>
-class Sweep;
-
-template <class G, class Policy>
-using Engine = std::conditional_t<LowersIndex<G> && !IsTree<G>, Sweep<G, Policy>, Walk<G, Policy>>;
+using Engine = decltype(choose_engine<G, Policy>());
 
 }  // namespace lastmove::detail

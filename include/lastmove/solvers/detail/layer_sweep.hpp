@@ -56,10 +56,8 @@ class LayerSweep {
     const auto state = [&](const auto& own) -> typename G::State {
       if constexpr (HasKey<G>) {
         return game_.from_key(own);
-      } else if constexpr (IsOwnKey<G>) {
-        return own;
       } else {
-        return std::apply([](const auto&... fields) { return typename G::State{fields...}; }, own);
+        return own;
       }
     };
     if constexpr (PartisanGame<G>) {

@@ -1,5 +1,5 @@
-// Wraps a policy so that one fold of a tree also yields its best line. Each move is linked once and a
-// beaten line is recycled in O(1), so the time stays linear with no memo.
+// Lines of play out of one fold of a tree. Each move is linked once and a beaten line is recycled in O(1), so
+// the time stays linear with no memo.
 #pragma once
 
 #include <cstddef>
@@ -7,51 +7,47 @@
 #include <vector>
 
 #include "lastmove/core/limits.hpp"
-#include "lastmove/solvers/detail/engine.hpp"
+#include "lastmove/core/outcome.hpp"
+#include "lastmove/solvers/detail/policy.hpp"
 
 namespace lastmove::detail {
 
-template <class Move, class Policy>
-class LinePolicy {
+struct Line {
   static constexpr std::size_t none = ~std::size_t{0};
+  std::size_t head = none;
+  std::size_t tail = none;
+};
 
+/// A pool of linked lists of moves.
+template <class Move>
+class Lines {
  public:
-  struct Value {
-    typename Policy::Value inner{};
-    std::size_t head = none;
-    std::size_t tail = none;
-  };
+  explicit Lines(Budget& budget) : budget_(budget) {}
 
-  LinePolicy(Policy& policy, Budget& budget) : policy_(policy), budget_(budget) {}
-
-  Value at_end(const auto& game, const auto& position, Result result) {
-    return {policy_.at_end(game, position, result)};
-  }
-
-  Value through(const auto& game, const auto& position, const Move& move, Value next) {
+  Line prepend(const Move& move, Line rest) {
     std::size_t link = spare_;
-    if (link == none) {
+    if (link == Line::none) {
       link = links_.size();
-      budget_.push(links_, {move, next.head});
+      budget_.push(links_, {move, rest.head});
     } else {
-      spare_ = std::exchange(links_[link], Link{move, next.head}).next;
+      spare_ = std::exchange(links_[link], Link{move, rest.head}).next;
     }
-    return {policy_.through(game, position, move, std::move(next.inner)), link,
-            next.head == none ? link : next.tail};
+    return {link, rest.head == Line::none ? link : rest.tail};
   }
 
-  void merge(Value& best, Value option) {
-    if (best.inner < option.inner) std::swap(best, option);
-    links_[option.tail].next = std::exchange(spare_, option.head);
+  /// Neither line is empty, here and in `keep`.
+  void append(Line& line, Line more) { links_[std::exchange(line.tail, more.tail)].next = more.head; }
+
+  void keep(Line& line, Line other, bool other_is_better) {
+    if (other_is_better) std::swap(line, other);
+    links_[other.tail].next = std::exchange(spare_, other.head);
   }
 
-  Value finish(Value best) { return {detail::finish(policy_, std::move(best.inner)), best.head, best.tail}; }
-
-  std::vector<Move> moves(const Value& value) const {
-    std::vector<Move> line;
-    for (std::size_t link = value.head; link != none; link = links_[link].next)
-      line.push_back(links_[link].move);
-    return line;
+  std::vector<Move> moves(Line line) const {
+    std::vector<Move> all;
+    for (std::size_t link = line.head; link != Line::none; link = links_[link].next)
+      all.push_back(links_[link].move);
+    return all;
   }
 
  private:
@@ -60,10 +56,37 @@ class LinePolicy {
     std::size_t next;
   };
 
-  Policy& policy_;
   Budget& budget_;
   std::vector<Link> links_;
-  std::size_t spare_ = none;
+  std::size_t spare_ = Line::none;
+};
+
+/// Wraps a policy so that each value comes with its best line.
+template <class Move, class Policy>
+struct LinePolicy {
+  struct Value {
+    typename Policy::Value inner{};
+    Line line = {};
+  };
+
+  Policy& policy;
+  Lines<Move> lines;
+
+  Value at_end(const auto& game, const auto& position, Result result) {
+    return {policy.at_end(game, position, result)};
+  }
+  Value through(const auto& game, const auto& position, const Move& move, Value next) {
+    return {policy.through(game, position, move, std::move(next.inner)), lines.prepend(move, next.line)};
+  }
+  void merge(Value& best, Value option) {
+    if (is_part(policy, option.inner)) {
+      lines.append(best.line, option.line);
+    } else {
+      lines.keep(best.line, option.line, best.inner < option.inner);
+    }
+    detail::merge(policy, best.inner, std::move(option.inner));
+  }
+  Value finish(Value best) { return {detail::finish(policy, std::move(best.inner)), best.line}; }
 };
 
 }  // namespace lastmove::detail

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "lastmove/solvers/detail/part_stack.hpp"
@@ -16,17 +17,19 @@ class NimberSearch {
   using State = typename G::State;
 
  public:
-  std::uint32_t value(const G& game, const State& state, Budget& budget) {
+  /// `part` is a representative. Gives up if the line of play has too many moves to keep.
+  std::optional<std::uint32_t> value(const G& game, const State& part, Budget& budget) {
+    if (const auto known = known_value(game, part)) return known;
     abandon();
-    stack_.push_parts(game, state, budget);
-    std::uint32_t total = 0;
-    for (std::size_t at = 0; at < stack_.parts.size(); ++at) {
-      const Knowledge* const known = stack_.find(game, stack_.parts[at]);
-      if (!known || !known->exact)
-        for (enter(game, {at, any}, budget); !frames_.empty();) step(game, budget);
-      total ^= stack_[stack_.parts[at].id].least;
-    }
-    return total;
+    stack_.push_part(game, part, budget);
+    for (enter(game, {0, any}, budget); !frames_.empty(); step(game, budget))
+      if (stack_.parts.size() > (1 << 15) + 16 * frames_.size()) return std::nullopt;
+    return stack_[stack_.parts[0].id].least;
+  }
+
+  std::optional<std::uint32_t> known_value(const G& game, const State& part) const {
+    const Knowledge* const known = stack_.find(game, part);
+    return known && known->exact ? std::optional(known->least) : std::nullopt;
   }
 
  private:
@@ -78,7 +81,7 @@ class NimberSearch {
   };
 
   static std::size_t size_of([[maybe_unused]] const G& game, [[maybe_unused]] const State& part) {
-    if constexpr (requires { game.part_size(part); }) {
+    if constexpr (HasPartSize<G>) {
       return static_cast<std::size_t>(game.part_size(part));
     } else {
       return 0;
@@ -105,10 +108,9 @@ class NimberSearch {
     const auto id = stack_.open(game, stack_.parts[question.part], budget);
     const std::size_t first = choices_.size();
     frames_.push_back({id, question.nimber, any, any, stack_.parts.size(), first, first});
-    stack_.push_moves(game, stack_.parts[question.part].state, Side::left, budget,
-                      [&](typename Stack::Span span) {
-                        budget.push(choices_, {span, 0});
-                      });
+    stack_.push_moves(game, stack_.parts[question.part].state, budget, [&](typename Stack::Span span) {
+      budget.push(choices_, {span, 0});
+    });
     // Moves whose values are known may answer at once. The others are tried with the smallest first.
     for (std::size_t at = first; at < choices_.size(); ++at) {
       const Tally found = tally(game, choices_[at]);

@@ -8,7 +8,7 @@
 
 #include "lastmove/core/detail/flat_map.hpp"
 #include "lastmove/core/detail/keys.hpp"
-#include "lastmove/solvers/option.hpp"
+#include "lastmove/solvers/detail/choice.hpp"
 
 namespace lastmove::detail {
 
@@ -27,37 +27,38 @@ class OutcomeSolver : public Solver<G> {
 
   /// The moves of both players under best play. A line that would go on for ever ends where it first returns
   /// to a position.
-  std::vector<Move> best_line(Position position) {
-    std::vector<Move> line;
+  std::vector<Move> best_line(const Position& position) { return best_play(position).moves; }
+
+  using Play = BestPlay<Move, Outcome>;
+
+  Play best_play(Position position) {
+    Play play{self().outcome(position), {}};
     Budget unlimited;
     FlatMap<KeyOf<G>, bool> drawn;
-    for (Outcome worth = self().outcome(position);; worth = before(worth)) {
+    for (Outcome worth = play.value;; worth = before(worth)) {
       if (worth.is_draw() &&
           std::exchange(drawn[drawn.intern(key_of(this->game_, position), unlimited)].value, true))
-        return line;
+        return play;
       auto best = option_worth(position, worth);
-      if (!best) return line;
-      line.push_back(std::move(best->move));
+      if (!best) return play;
+      play.moves.push_back(std::move(best->move));
       position = std::move(best->next);
     }
   }
 
   /// Every move in the game's order, each valued as if it were the only one. Empty when play is over.
   std::vector<Option<G, Outcome>> options(const Position& position) {
-    std::vector<Option<G, Outcome>> all;
-    expand(this->game_, position, [&](const Move& move, Position&& next) {
-      const Outcome worth = (-self().outcome(next)).delayed();
-      all.push_back({move, std::move(next), worth});
-    });
-    return all;
+    return all_options(this->game_, position,
+                       [&](const Move&, const Position& next) { return (-self().outcome(next)).delayed(); });
   }
 
  protected:
-  using Solver<G>::Solver;
+  OutcomeSolver(G rules, Limits initial) : Solver<G>(std::move(rules), std::move(initial)) {
+    refuse_chance<G>();
+  }
 
   std::optional<Move> move_worth(const Position& position, Outcome worth) {
-    auto best = option_worth(position, worth);
-    return best ? std::optional<Move>(std::move(best->move)) : std::nullopt;
+    return move_of(option_worth(position, worth));
   }
 
  private:
@@ -69,12 +70,12 @@ class OutcomeSolver : public Solver<G> {
     return worth.is_draw() ? worth : worth.is_win() ? Outcome::loss(plies) : Outcome::win(plies);
   }
 
-  std::optional<Option<G, Outcome>> option_worth(const Position& position, Outcome worth) {
-    std::optional<Option<G, Outcome>> best;
-    const auto result = expand(this->game_, position, [&](const Move& move, Position&& next) {
-      if (!best && self().is_worth(next, worth)) best = {move, std::move(next), worth};
-    });
-    if (!best && !result)
+  std::optional<Option<G, bool>> option_worth(const Position& position, Outcome worth) {
+    auto best = best_option(
+        this->game_, position,
+        [&](const Move&, const Position& next) { return self().is_worth(next, worth); },
+        [](bool keeps_worth) { return keeps_worth; });
+    if (best && !best->value)
       throw RulesError("no move is worth as much as its position: a hook is wrong. Run lastmove::check_game");
     return best;
   }

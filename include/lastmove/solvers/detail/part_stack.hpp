@@ -1,4 +1,4 @@
-// What the solvers for sums share: a table of parts, and a stack of the moves that they are looking at.
+// For the pruned search for nimbers: a table of parts, and a stack of the moves that it is looking at.
 #pragma once
 
 #include <cstddef>
@@ -7,7 +7,7 @@
 
 #include "lastmove/core/detail/flat_map.hpp"
 #include "lastmove/core/detail/keys.hpp"
-#include "lastmove/core/parts.hpp"
+#include "lastmove/core/detail/parted_moves.hpp"
 
 namespace lastmove::detail {
 
@@ -31,20 +31,22 @@ class PartStack {
     std::size_t last = 0;
   };
 
-  void push_parts(const G& game, const State& state, Budget& budget) {
-    for_each_part(game, state, [&](const State& piece) {
-      budget.push(parts, {representative(game, piece)});
-      parts.back().hash = hash_of(key(game, parts.back()));
-      prefetch(table_.address(parts.back().hash));
-    });
+  void push_part(const G& game, State part, Budget& budget) {
+    budget.push(parts, {std::move(part)});
+    parts.back().hash = hash_of(key(game, parts.back().state));
+    prefetch(table_.address(parts.back().hash));
   }
 
   /// Calls `visit(Span)` for each move, once its parts are pushed. `from` is a copy since `parts` may move.
-  void push_moves(const G& game, State from, Side side, Budget& budget,
+  void push_moves(const G& game, State from, Budget& budget,
                   auto visit) {  // NOLINT(performance-unnecessary-value-param)
     std::size_t first = parts.size();
     for_each_parted_move(
-        game, from, side, [&](const State& next) { push_parts(game, next, budget); },
+        game, from, Side::left,
+        [&](const State& next) {
+          for_each_part(game, next,
+                        [&](const State& piece) { push_part(game, representative(game, piece), budget); });
+        },
         [&](const auto&) {
           visit(Span{std::exchange(first, parts.size()), parts.size()});
         });
@@ -56,13 +58,18 @@ class PartStack {
 
   /// Null for a part that was never opened.
   const Knowledge* find(const G& game, Part& part) {
-    if (part.id == Table::none) part.id = table_.find(key(game, part), part.hash);
+    if (part.id == Table::none) part.id = table_.find(key(game, part.state), part.hash);
     return part.id == Table::none ? nullptr : &table_[part.id].value;
+  }
+
+  const Knowledge* find(const G& game, const State& part) const {
+    const Id id = table_.find(key(game, part));
+    return id == Table::none ? nullptr : &table_[id].value;
   }
 
   Id open(const G& game, Part& part, Budget& budget) {
     budget.tick();
-    if (find(game, part) == nullptr) part.id = table_.add(key(game, part), part.hash, {}, budget);
+    if (find(game, part) == nullptr) part.id = table_.add(key(game, part.state), part.hash, {}, budget);
     if (std::exchange((*this)[part.id].open, true)) throw CycleError();
     return part.id;
   }
@@ -72,11 +79,11 @@ class PartStack {
   std::vector<Part> parts;
 
  private:
-  static decltype(auto) key([[maybe_unused]] const G& game, const Part& part) {
-    if constexpr (IsOwnKey<G>) {
-      return (part.state);
+  static decltype(auto) key([[maybe_unused]] const G& game, const State& part) {
+    if constexpr (!HasKey<G>) {
+      return (part);
     } else {
-      return plain_key(game, part.state);
+      return plain_key(game, part);
     }
   }
 

@@ -97,12 +97,12 @@ class Playout {
     const auto rolled = std::partition_point(choices_.begin(), choices_.end() - 1,
                                              [&](const Choice& each) { return each.merit <= draw * total; });
     double luck = 0;
-    if constexpr (requires { &G::luck; }) luck = static_cast<double>(game_.luck(state_, rolled->lazy.move));
+    if constexpr (HasLuck<G>) luck = static_cast<double>(game_.luck(state_, rolled->lazy.move));
     return advance(state_, rolled->lazy) - luck;
   }
 
   double decide(std::size_t width) {
-    if constexpr (requires { &G::priority; }) {
+    if constexpr (HasPriority<G>) {
       for (Choice& choice : choices_)
         choice.merit = static_cast<double>(game_.priority(state_, choice.lazy.move));
       const auto end = choices_.begin() + static_cast<std::ptrdiff_t>(std::min(width, choices_.size()));

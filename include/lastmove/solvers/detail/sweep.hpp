@@ -7,8 +7,9 @@
 #include <vector>
 
 #include "lastmove/core/detail/cells.hpp"
+#include "lastmove/core/detail/keys.hpp"
 #include "lastmove/core/limits.hpp"
-#include "lastmove/solvers/detail/engine.hpp"
+#include "lastmove/solvers/detail/policy.hpp"
 
 namespace lastmove::detail {
 
@@ -16,13 +17,12 @@ template <class G, class Policy>
 class Sweep {
   using Position = PositionOf<G>;
   using Value = typename Policy::Value;
-  static_assert(
-      HasIndex<G> && requires(const G& game) { game.state_at(std::size_t{}); },
-      "lastmove: `moves_lower_index` needs `index(State) const` and `state_at(std::size_t) const`");
+  static_assert(HasIndex<G> && HasStateAt<G>,
+                "lastmove: `moves_lower_index` needs `index(State) const` and `state_at(std::size_t) const`");
 
  public:
   Value solve(const G& game, Policy& policy, Budget& budget, const Position& root) {
-    const std::size_t cell = cell_of<G>(checked_index(game, state_of<G>(root)), root);
+    const std::size_t cell = cell_of<G>(checked_index(game, representative(game, state_of<G>(root))), root);
     if (cell >= cells_.capacity()) {
       // Doubling keeps a rising series of questions linear; near the limit the exact size must do.
       const std::size_t doubled = 2 * cells_.capacity();
@@ -52,20 +52,13 @@ class Sweep {
     }();
     if (const auto result = ending_of(game, position)) return policy.at_end(game, position, *result);
     const Cell* const cells = cells_.data();
-    // Starting from the worst value spares the inner loop a branch.
-    constexpr bool has_worst = requires { Policy::worst; };
-    Value merged{};
-    if constexpr (has_worst) merged = Policy::worst;
+    Merged<Policy> merged = nothing_merged<Policy>();
     bool stuck = true;
     for_each_move(game, position, [&](const typename G::Move& move, const Position& next) {
-      const auto lower = static_cast<std::size_t>(game.index(state_of<G>(next)));
+      const std::size_t lower = lower_index(game, state_of<G>(next), index);
       if (lower >= index) refuse_move(index, lower);
-      Value option = policy.through(game, position, move, cells[cell_of<G>(lower, next)].value);
-      if (std::exchange(stuck, false) && !has_worst) {
-        merged = std::move(option);
-      } else {
-        detail::merge(policy, merged, std::move(option));
-      }
+      merge_next(policy, merged, policy.through(game, position, move, cells[cell_of<G>(lower, next)].value),
+                 std::exchange(stuck, false));
     });
     return stuck ? policy.at_end(game, position, stuck_result(game))
                  : detail::finish(policy, std::move(merged));

@@ -1,147 +1,190 @@
-// Folds a game depth first, on an explicit stack, in time linear in the moves.
+// Folds a game depth first. It stores no moves: each is looked up inside `play`, and solved there if it is
+// new.
 #pragma once
 
-#include <bit>
+#include <array>
 #include <cstddef>
-#include <optional>
+#include <cstdint>
+#include <type_traits>
 #include <utility>
-#include <vector>
 
-#include "lastmove/core/detail/memo_choice.hpp"
-#include "lastmove/core/detail/rules.hpp"
-#include "lastmove/core/detail/same.hpp"
-#include "lastmove/core/limits.hpp"
-#include "lastmove/solvers/detail/engine.hpp"
+#include "lastmove/core/detail/batch.hpp"
+#include "lastmove/core/detail/memo.hpp"
+#include "lastmove/solvers/detail/descent.hpp"
+#include "lastmove/solvers/detail/policy.hpp"
 
 namespace lastmove::detail {
 
 template <class G, class Policy>
 class Walk {
   using Position = PositionOf<G>;
+  using Move = typename G::Move;
   using Value = typename Policy::Value;
-  using Memo = MemoFor<G, Value>;
-  using Probe = typename Memo::Probe;
 
  public:
-  Value solve(const G& game, Policy& policy, Budget& budget, Position root) {
-    abandon();
-    if (const Value* known = enter(game, budget, root, memo_.probe(game, root))) return *known;
-    for (;;) {
-      // The top frame is new here. Each turn of the inner loop finishes one frame.
-      std::optional<Value> value = list_moves(game, policy, budget);
-      while (value || (value = fold_known_moves(game, policy, budget))) {
-        leave(*value);
-        if (frames_.empty()) return std::move(*value);
-        fold_move(game, policy, frames_.back(), std::move(*value));
-        value.reset();
-      }
+  Value solve(const G& game, Policy& policy, Budget& budget, const Position& root) {
+    if constexpr (!IsTree<G>) {
+      const auto probe = memo(root).probe(game, state_of<G>(root));
+      if (const Value* const known = memo(root).find(probe)) return *known;
+      for (auto& each : memos_) each.expect(probe);
     }
+    game_ = &game;
+    policy_ = &policy;
+    budget_ = &budget;
+    descent_.begin();
+    resumed_ = false;
+    if (!recurse_(*this, root, nothing_merged<Policy>(), 0, 1)) finish_suspended(0);
+    return std::move(result_);
   }
 
  private:
-  struct Edge {
-    Edge(const G& game, const Memo& memo, const typename G::Move& made, Position&& reached)
-        : next(std::move(reached)), probe(memo.probe(game, next)), move(made) {}
-
-    Position next;
-    [[no_unique_address]] Probe probe;
-    typename G::Move move;
-  };
-  /// The moves of the top frame are edges_[first...], and those before `next` are merged.
   struct Frame {
     Position position;
-    [[no_unique_address]] typename Memo::Id id;
-    Value merged;
-    std::size_t first;
-    std::size_t next;
+    Merged<Policy> merged;
+    std::uint32_t done;  // moves that are merged
   };
-
-  /// Gives the position's value if it is known, and else moves the position into a new frame.
-  const Value* enter([[maybe_unused]] const G& game, Budget& budget, Position& position,
-                     [[maybe_unused]] const Probe& probe) {
-    typename Memo::Id id{};
-    if constexpr (!IsTree<G>) {
-      id = memo_.locate(game, position, probe, budget);
-      if (memo_[id].mark == Mark::solved) return &memo_[id].value;
+  /// A move whose table entry is on its way into the cache.
+  struct Edge {
+    Edge(Walk& walk, const Move& made, Position&& reached)
+        : move(made), next(std::move(reached)), probe(walk.memo(next).probe(*walk.game_, state_of<G>(next))) {
+      walk.memo(next).fetch(probe);
     }
-    open(budget, position, id);
-    return nullptr;
+    Move move;
+    Position next;
+    typename MemoFor<G, Value>::Probe probe;
+  };
+  static constexpr std::uint32_t all = ~std::uint32_t{0};
+  /// A small position goes in registers.
+  using Passed = std::conditional_t<std::is_trivially_copy_constructible_v<Position> &&
+                                        std::is_trivially_destructible_v<Position> && sizeof(Position) <= 16,
+                                    const Position, const Position&>;
+
+  auto& memo(const Position& position) { return memos_[cell_of<G>(0, position)]; }
+
+  /// Puts the position's value in `result_`, or suspends it and returns false. `place` is that of the move
+  /// that led here, from 1, and 0 for a position that is resumed.
+  template <bool batched>
+  bool fold(Passed position, Merged<Policy> merged, std::uint32_t done, std::uint32_t place) {
+    const G& game = *game_;
+    if (place != 0) {
+      budget_->tick();
+      if (!descent_.has_room()) return suspend(position, std::move(merged), 0);
+    }
+    if (const auto result = ending_of(game, position))
+      return keep(position, policy_->at_end(game, position, *result));
+    std::uint32_t seen = 0;
+    std::uint32_t skipped = done;
+    const auto take = [&](const Move& move, const Position& next, const Value* known,
+                          std::uint32_t its_place) {
+      if (!known) [[unlikely]] {
+        const std::size_t bottom = descent_.depth();
+        if (!recurse_(*this, next, nothing_merged<Policy>(), 0, its_place) && !wait(bottom, its_place)) {
+          done = its_place - 1;
+          skipped = all;
+          return;
+        }
+        known = &result_;
+      }
+      merge_next(*policy_, merged, policy_->through(game, position, move, Value(*known)), its_place == 1);
+    };
+    if constexpr (batched) {
+      Batch<Edge> batch;
+      const auto take_batch = [&] {
+        for (std::uint32_t at = 0; at < batch.size() && skipped != all; ++at) {
+          const Edge& edge = batch[at];
+          take(edge.move, edge.next, memo(edge.next).find(edge.probe), seen - batch.size() + at + 1);
+        }
+        batch.clear();
+      };
+      for_each_move(game, position, [&](const Move& move, Position&& next) {
+        if (seen++ < skipped) return;
+        batch.add(*this, move, std::move(next));
+        if (batch.is_full()) take_batch();
+      });
+      take_batch();
+    } else {
+      for_each_move(game, position, [&](const Move& move, Position&& next) {
+        if (seen++ >= skipped) take(move, next, find(next), seen);
+      });
+    }
+    if (skipped == all) return suspend(position, std::move(merged), done);
+    return keep(position, seen == 0 ? policy_->at_end(game, position, stuck_result(game))
+                                    : detail::finish(*policy_, std::move(merged)));
   }
 
-  void open(Budget& budget, Position& position, typename Memo::Id id) {
-    if constexpr (!IsTree<G>)
-      if (memo_[id].mark == Mark::open) throw CycleError();
-    budget.push(frames_, {std::move(position), id, Value{}, edges_.size(), edges_.size()});
+  const Value* find([[maybe_unused]] const Position& position) {
     if constexpr (IsTree<G>) {
-      refuse_repetition();
+      return std::exchange(resumed_, false) ? &result_ : nullptr;
     } else {
-      memo_[id].mark = Mark::open;
+      return memo(position).find(memo(position).probe(*game_, state_of<G>(position)));
     }
   }
 
-  /// Gives the top frame's value if play is over there.
-  std::optional<Value> list_moves(const G& game, Policy& policy, Budget& budget) {
-    budget.tick();
-    const Position& position = frames_.back().position;
-    const auto result = expand(game, position, [&](const typename G::Move& move, Position&& next) {
-      budget.make_room(edges_);
-      edges_.emplace_back(game, memo_, move, std::move(next));
+  bool keep([[maybe_unused]] const Position& position, Value value) {
+    if constexpr (!IsTree<G>) {
+      auto& table = memo(position);
+      table.add(table.probe(*game_, state_of<G>(position)), value, *budget_);
+      if constexpr (requires { table.is_scattered(); })
+        recurse_ = table.is_scattered() ? flat_fold<true> : flat_fold<false>;
+    }
+    result_ = std::move(value);
+    return true;
+  }
+
+  bool suspend(const Position& position, Merged<Policy> merged, std::uint32_t done) {
+    descent_.suspend({position, std::move(merged), done}, *budget_);
+    return false;
+  }
+
+  bool wait(std::size_t bottom, std::uint32_t moves_done) {
+    if (!descent_.can_wait(moves_done)) return false;
+    finish_suspended(bottom);
+    return true;
+  }
+
+  [[gnu::noinline]] void finish_suspended(std::size_t bottom) {
+    const auto resume = [&](Frame& frame) {
+      resumed_ = recurse_(*this, frame.position, std::move(frame.merged), frame.done, 0) &&
+                 descent_.depth() > bottom;
+    };
+    descent_.finish(bottom, *budget_, resume, [&](const Frame& a, const Frame& b) {
+      if (is_same_position(a.position, b.position))
+        throw CycleError(std::is_same_v<Value, Outcome> ? ", or use lastmove::Retrograde" : "");
     });
-    if (!result) return std::nullopt;
-    return policy.at_end(game, position, *result);
   }
 
-  /// Gives the top frame's value, unless a move leads somewhere new: then that is the top frame.
-  std::optional<Value> fold_known_moves(const G& game, Policy& policy, Budget& budget) {
-    Frame& frame = frames_.back();
-    for (const std::size_t end = edges_.size(); frame.next < end;) {
-      Edge& edge = edges_[frame.next];
-      const Value* const known = enter(game, budget, edge.next, edge.probe);
-      if (!known) return std::nullopt;
-      fold_move(game, policy, frame, *known);
-    }
-    return detail::finish(policy, std::move(frame.merged));
-  }
-
-  void fold_move(const G& game, Policy& policy, Frame& frame, Value next) {
-    Value option = policy.through(game, frame.position, edges_[frame.next].move, std::move(next));
-    if (frame.next++ == frame.first) {
-      frame.merged = std::move(option);
+  bool is_same_position([[maybe_unused]] const Position& a, [[maybe_unused]] const Position& b) const {
+    if (cell_of<G>(0, a) != cell_of<G>(0, b)) return false;
+    if constexpr (IsTree<G>) {
+      if constexpr (is_comparable<typename G::State>()) return same(state_of<G>(a), state_of<G>(b));
+      return false;
+    } else if constexpr (HasIndex<G>) {
+      return game_->index(representative(*game_, state_of<G>(a))) ==
+             game_->index(representative(*game_, state_of<G>(b)));
     } else {
-      detail::merge(policy, frame.merged, std::move(option));
+      return same(state_key(*game_, state_of<G>(a)), state_key(*game_, state_of<G>(b)));
     }
   }
 
-  void leave([[maybe_unused]] const Value& value) {
-    const Frame& frame = frames_.back();
-    if constexpr (!IsTree<G>) memo_[frame.id] = {value, Mark::solved};
-    edges_.erase(edges_.begin() + static_cast<std::ptrdiff_t>(frame.first), edges_.end());
-    frames_.pop_back();
+  /// One function with all inlined, the game's `moves` too. g++ does that only if it sees no recursion.
+  template <bool batched>
+  [[gnu::flatten]] static bool flat_fold(Walk& walk, Passed position, Merged<Policy> merged,
+                                         std::uint32_t done, std::uint32_t place) {
+    return walk.template fold<batched>(position, std::move(merged), done, place);
   }
+  bool (*recurse_)(Walk&, Passed, Merged<Policy>, std::uint32_t,
+                   std::uint32_t) = flat_fold<is_always_scattered<G>()>;
 
-  /// A "tree" with a cycle descends periodically, so Brent's one comparison a step finds it.
-  void refuse_repetition() const {
-    if constexpr (Comparable<typename G::State>) {
-      const std::size_t depth = frames_.size() - 1;
-      if (depth < 64) return;
-      const std::size_t earlier = std::bit_floor(depth) - 1;
-      if ((depth - earlier) % 2 == 0 &&
-          same(state_of<G>(frames_[earlier].position), state_of<G>(frames_[depth].position)))
-        throw CycleError();
-    }
-  }
+  // These hold during one call of `solve`.
+  const G* game_ = nullptr;
+  Policy* policy_ = nullptr;
+  Budget* budget_ = nullptr;
 
-  /// Forgets the line of play on which an exception ended the last call.
-  void abandon() {
-    if constexpr (!IsTree<G>)
-      for (const Frame& frame : frames_) memo_[frame.id].mark = Mark::unsolved;
-    frames_.clear();
-    edges_.clear();
-  }
-
-  Memo memo_;
-  std::vector<Frame> frames_;
-  std::vector<Edge> edges_;
+  Value result_{};
+  bool resumed_ =
+      false;  // in a tree: `result_` is the value of the move at which the next frame was suspended
+  std::array<MemoFor<G, Value>, cells_per_index<G>> memos_{};
+  Descent<Frame> descent_;
 };
 
 }  // namespace lastmove::detail

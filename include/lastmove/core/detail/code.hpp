@@ -1,0 +1,98 @@
+// Packs a key that is a few numbers into up to four words, without loss. Tables of such codes are the fast
+// ones.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <type_traits>
+
+#include "lastmove/core/detail/hash.hpp"
+
+namespace lastmove::detail {
+
+template <std::size_t words>
+using Code = std::array<std::uint64_t, words>;
+
+inline constexpr std::size_t max_code_bits = 256;
+
+/// More than `max_code_bits` if the type is not made of numbers, or if its author says how to hash it.
+template <class T>
+constexpr std::size_t code_bits() {
+  if constexpr (Scalar<T>) {
+    return 8 * sizeof(T);
+  } else if constexpr (sizeof(T) > max_code_bits / 4 || (StdHashable<T> && !std::is_integral_v<T>) ||
+                       View<T> || (Iterable<T> && HasOwnEquality<T>)) {
+    return max_code_bits + 1;
+  } else if constexpr (TupleLike<T> || Struct<T>) {
+    const auto sum = []<class... Fields>(const Fields&...) {
+      return std::integral_constant<std::size_t, (code_bits<Fields>() + ... + 0)>();
+    };
+    return decltype(with_fields(std::declval<const T&>(), sum))::value;
+  } else {
+    return PlainBytes<T> ? 8 * sizeof(T) : max_code_bits + 1;
+  }
+}
+
+template <class T>
+concept Packs = code_bits<T>() > 0 && code_bits<T>() <= max_code_bits;
+
+template <class T>
+using CodeOf = Code<(code_bits<T>() + 63) / 64>;
+
+/// Goes field by field, so that a key that was just built stays in registers.
+template <class T>
+void pack_into(auto& code, std::size_t& at, const T& key) {
+  const auto put = [&](std::uint64_t word, std::size_t bits) {
+    code[at / 64] |= word << at % 64;
+    if (at % 64 + bits > 64) code[(at / 64 + 1) % code.size()] |= word >> 1 >> (63 - at % 64);
+    at += bits;
+  };
+  if constexpr (Scalar<T>) {
+    put(static_cast<std::uint64_t>(key) & ~std::uint64_t{0} >> (64 - 8 * sizeof(T)), 8 * sizeof(T));
+  } else if constexpr (TupleLike<T> || Struct<T>) {
+    for_each_field(key, [&](const auto& field) { pack_into(code, at, field); });
+  } else {
+    for (std::size_t byte = 0; byte < sizeof(T); byte += 8) {
+      const std::size_t size = sizeof(T) - byte < 8 ? sizeof(T) - byte : 8;
+      std::uint64_t word = 0;
+      for (std::size_t each = 0; each < size; ++each)
+        word |= std::uint64_t{reinterpret_cast<const unsigned char*>(&key)[byte + each]} << 8 * each;
+      put(word, 8 * size);
+    }
+  }
+}
+
+/// A lone number keeps its sign, so that -1 lies next to 0.
+template <Packs T>
+CodeOf<T> pack(const T& key) {
+  if constexpr (Scalar<T>) {
+    return {static_cast<std::uint64_t>(key)};
+  } else {
+    CodeOf<T> code{};
+    std::size_t at = 0;
+    pack_into(code, at, key);
+    return code;
+  }
+}
+
+/// The high bits are the best mixed. Each word has a multiplier of its own, so that the products overlap in
+/// time.
+template <std::size_t words>
+constexpr std::uint64_t hash_code(const Code<words>& code) {
+  constexpr std::uint64_t multipliers[] = {0x9E3779B97F4A7C15U, 0xD6E8FEB86659FD93U, 0xBF58476D1CE4E5B9U,
+                                           0x94D049BB133111EBU};
+  return [&]<std::size_t... I>(std::index_sequence<I...>) {
+    return ((code[I] * multipliers[I]) + ...);
+  }(std::make_index_sequence<words>{});
+}
+
+template <std::size_t words>
+constexpr bool same_code(const Code<words>& a, const Code<words>& b) {
+  return [&]<std::size_t... I>(std::index_sequence<I...>) {
+    return ((a[I] ^ b[I]) | ...) == 0;
+  }(std::make_index_sequence<words>{});
+}
+
+}  // namespace lastmove::detail

@@ -1,0 +1,125 @@
+// A table for codes that have many neighbours. Eight chosen bits of a code give its cell in a page of 256
+// values, and a hash of the other bits finds the page.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "lastmove/core/detail/code_slots.hpp"
+
+namespace lastmove::detail {
+
+inline constexpr std::size_t page_cells = 256;
+
+/// Which bits number the cells. One multiplication gathers them, as with a magic bitboard.
+template <std::size_t words>
+class PageShape {
+ public:
+  /// The code bits of each cell.
+  std::vector<Code<words>> offsets;
+
+  PageShape() = default;
+
+  /// Takes the first eight of these bits that it can gather. With too few, `offsets` is short.
+  explicit PageShape(const std::vector<std::size_t>& bits) : offsets(1) {
+    for (const std::size_t bit : bits)
+      if (PageShape larger = *this; offsets.size() < page_cells && larger.add_bit(bit)) *this = larger;
+    const auto unordered = offsets;
+    for (const auto& offset : unordered) offsets[cell(offset) % offsets.size()] = offset;
+  }
+
+  Code<words> page(Code<words> code) const {
+    for_each_word([&](std::size_t word) { code[word] &= ~mask_[word]; });
+    return code;
+  }
+  std::size_t cell(const Code<words>& code) const {
+    std::uint64_t gathered = 0;
+    for_each_word([&](std::size_t word) { gathered += (code[word] & mask_[word]) * magic_[word]; });
+    return static_cast<std::size_t>(gathered >> 56);
+  }
+  Code<words> code_at(Code<words> page_code, std::size_t at) const {
+    for_each_word([&](std::size_t word) { page_code[word] |= offsets[at][word]; });
+    return page_code;
+  }
+
+ private:
+  static void for_each_word(auto visit) {
+    [&]<std::size_t... I>(std::index_sequence<I...>) { (visit(I), ...); }(std::make_index_sequence<words>{});
+  }
+
+  /// The multiplier lines the bits up at the top of the word, in their order. False if two cells then
+  /// collide.
+  bool add_bit(std::size_t added) {
+    const std::uint64_t one = std::uint64_t{1} << added % 64;
+    for (Code<words> offset : std::vector(offsets)) {
+      offset[added / 64] |= one;
+      offsets.push_back(offset);
+    }
+    mask_[added / 64] |= one;
+    magic_ = {};
+    for (std::size_t bit = 64 * words, target = 63; bit-- > 0;)
+      if (mask_[bit / 64] >> bit % 64 & 1) magic_[bit / 64] |= std::uint64_t{1} << target-- >> bit % 64;
+    std::array<bool, page_cells> taken{};
+    for (const auto& offset : offsets)
+      if (std::exchange(taken[cell(offset)], true)) return false;
+    return true;
+  }
+
+  Code<words> mask_{};
+  Code<words> magic_{};
+};
+
+template <std::size_t words, class Value>
+class CodePages {
+ public:
+  CodePages() = default;
+  explicit CodePages(PageShape<words> shape) : shape_(std::move(shape)) {}
+
+  std::size_t pages() const { return directory_.size(); }
+  std::size_t bytes() const { return directory_.bytes() + pages() * sizeof(Page); }
+
+  /// The table must not be empty.
+  const Value* find(const Code<words>& code) {
+    const auto* const held = directory_.find(shape_.page(code));
+    const std::size_t cell = shape_.cell(code);
+    return held && (*held)[0].known[cell] ? &(*held)[0].values[cell] : nullptr;
+  }
+
+  void add(const Code<words>& code, const Value& value, Budget& budget) {
+    auto* held = pages() > 0 ? directory_.find(shape_.page(code)) : nullptr;
+    Page& page = (held ? *held : add_page(shape_.page(code), budget))[0];
+    page.values[shape_.cell(code)] = value;
+    page.known[shape_.cell(code)] = true;
+  }
+
+  void for_each(auto visit) const {
+    directory_.for_each([&](const Code<words>& code, const std::vector<Page>& held) {
+      for (std::size_t cell = 0; cell < page_cells; ++cell)
+        if (held[0].known[cell]) visit(shape_.code_at(code, cell), held[0].values[cell]);
+    });
+  }
+
+ private:
+  struct Page {
+    std::array<bool, page_cells> known{};
+    std::array<Value, page_cells> values{};
+  };
+
+  [[gnu::noinline]] std::vector<Page>& add_page(const Code<words>& code, Budget& budget) {
+    auto held = budget.array<Page>(1);
+    try {
+      return directory_.add(code, std::move(held), budget);
+    } catch (...) {
+      budget.release(sizeof(Page));
+      throw;
+    }
+  }
+
+  PageShape<words> shape_;
+  CodeSlots<words, std::vector<Page>, false> directory_;  // a vector of one page copies with the table
+};
+
+}  // namespace lastmove::detail

@@ -1,0 +1,91 @@
+// A hash table from codes to values, with linear probing. A value lies beside its code: one cache miss a
+// look-up.
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <utility>
+#include <vector>
+
+#include "lastmove/core/detail/code.hpp"
+#include "lastmove/core/limits.hpp"
+
+namespace lastmove::detail {
+
+/// Without `any_code` it is a directory of pages: kept nearly empty for speed, and never asked for a code
+/// whose bits are all set.
+template <std::size_t words, class Value, bool any_code>
+class CodeSlots {
+ public:
+  std::size_t size() const { return size_; }
+  std::size_t bytes() const { return slots_.size() * sizeof(Slot); }
+
+  /// The table must not be empty.
+  void fetch(const Code<words>& code) const {
+    prefetch(&slots_[home(code)]);
+    prefetch(&slots_[(home(code) + 3) & mask_]);  // probing may run into the next cache line
+  }
+
+  /// The table must not be empty.
+  Value* find(const Code<words>& code) {
+    for (std::size_t at = home(code);; at = (at + 1) & mask_) {
+      Slot& slot = slots_[at];
+      if (same_code(slot.code, code) && (!any_code || slot.taken)) [[likely]]
+        return &slot.value;
+      if (!slot.taken) return nullptr;
+    }
+  }
+
+  /// Adds a code that is not there.
+  [[gnu::noinline]] Value& add(const Code<words>& code, Value value, Budget& budget) {
+    if (size_ >= slots_.size() / 8 * (any_code ? 5 : 2)) grow(budget);
+    ++size_;
+    return place({code, std::move(value), true});
+  }
+
+  void for_each(auto visit) const {
+    for (const Slot& slot : slots_)
+      if (slot.taken) visit(slot.code, slot.value);
+  }
+
+ private:
+  static constexpr Code<words> all_set() {
+    Code<words> code{};
+    code.fill(~std::uint64_t{0});
+    return code;
+  }
+
+  struct Slot {
+    Code<words> code = all_set();
+    Value value{};
+    bool taken = false;
+  };
+
+  /// The top bits of the hash, so that growing writes the new table from front to back.
+  std::size_t home(const Code<words>& code) const {
+    const std::uint64_t hash = hash_code(code);
+    return static_cast<std::size_t>((any_code ? mix(0, hash ^ hash >> 32) : hash) >> shift_);
+  }
+
+  Value& place(Slot&& slot) {
+    std::size_t at = home(slot.code);
+    while (slots_[at].taken) at = (at + 1) & mask_;
+    return (slots_[at] = std::move(slot)).value;
+  }
+
+  [[gnu::noinline]] void grow(Budget& budget) {
+    auto old = std::exchange(slots_, budget.array<Slot>(slots_.empty() ? 16 : 2 * slots_.size()));
+    mask_ = slots_.size() - 1;
+    shift_ = 64 - std::countr_zero(slots_.size());
+    for (Slot& slot : old)
+      if (slot.taken) place(std::move(slot));
+    budget.discard(old);
+  }
+
+  std::vector<Slot> slots_;
+  std::size_t size_ = 0;
+  std::size_t mask_ = 0;
+  int shift_ = 0;
+};
+
+}  // namespace lastmove::detail

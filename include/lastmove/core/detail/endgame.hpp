@@ -1,0 +1,44 @@
+// Exact outcomes of small positions, by plain recursion with a bounded effort. check_game holds a game's
+// search hints against them, so they use no hint.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+
+#include "lastmove/core/bounds.hpp"
+#include "lastmove/core/detail/flat_map.hpp"
+#include "lastmove/core/detail/keys.hpp"
+
+namespace lastmove::detail {
+
+template <class G>
+class Endgame {
+ public:
+  /// From now on it looks at no more than this many new positions.
+  void allow(std::size_t positions) { positions_left_ = positions; }
+
+  /// Nothing if that takes more positions, or a line of play of over 64 new ones.
+  std::optional<Rank> rank(const G& game, const PositionOf<G>& position, int depth = 0) {
+    const auto key = key_of(game, position);
+    if (const auto id = solved_.find(key); id != solved_.none) return solved_[id].value;
+    if (positions_left_ == 0 || depth == 64) return std::nullopt;
+    --positions_left_;
+    Rank best = -top_rank;
+    bool complete = true;
+    const auto result = expand(game, position, [&](const auto&, const PositionOf<G>& next) {
+      const auto reply = complete ? rank(game, next, depth + 1) : std::nullopt;
+      complete = reply.has_value();
+      if (reply) best = std::max(best, rank_through(*reply));
+    });
+    if (!complete) return std::nullopt;
+    return solved_[solved_.intern(key, budget_, result ? OutcomeRank::of(Outcome(*result)) : best)].value;
+  }
+
+ private:
+  FlatMap<KeyOf<G>, Rank> solved_;
+  Budget budget_;
+  std::size_t positions_left_ = 0;
+};
+
+}  // namespace lastmove::detail

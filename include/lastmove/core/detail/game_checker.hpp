@@ -1,0 +1,297 @@
+// The tests behind check_game, one for each promise of a hook.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "lastmove/core/detail/cells.hpp"
+#include "lastmove/core/detail/endgame.hpp"
+#include "lastmove/core/detail/flat_map.hpp"
+#include "lastmove/core/detail/keys.hpp"
+#include "lastmove/core/detail/parted_moves.hpp"
+#include "lastmove/core/detail/search_hints.hpp"
+#include "lastmove/math/random.hpp"
+
+namespace lastmove::detail {
+
+template <class G>
+class GameChecker {
+  using Position = PositionOf<G>;
+  using State = typename G::State;
+  using Move = typename G::Move;
+  using Path = std::vector<std::size_t>;
+
+ public:
+  explicit GameChecker(const G& game) : game_(game) {}
+
+  /// Checks one random play, and returns how many positions it had.
+  std::size_t play(Position position, std::size_t max_plies, Random& random) {
+    std::vector<Position> line;
+    for (path_.clear();;) {
+      Listing here = list(position);
+      check(position, here);
+      if constexpr (has_hints) line.push_back(position);
+      if (here.next.empty() || path_.size() == max_plies) break;
+      path_.push_back(random.below(here.next.size()));
+      position = std::move(here.next[path_.back()]);
+    }
+    const std::size_t positions = path_.size() + 1;
+    if constexpr (has_hints) {
+      endgame_.allow(2000);
+      for (; !line.empty() && check_hints(line.back()); line.pop_back())
+        if (!path_.empty()) path_.pop_back();
+    }
+    return positions;
+  }
+
+  std::vector<std::string> problems() const {
+    std::vector<std::string> all;
+    all.reserve(found_.size());
+    for (const auto& [problem, path] : found_) all.push_back(problem + describe(path));
+    return all;
+  }
+
+ private:
+  static constexpr bool has_hints = HasCandidates<G> || HasBounds<G>;
+
+  struct Listing {
+    std::optional<Result> result;
+    std::vector<Move> moves;
+    std::vector<Position> next;
+  };
+
+  Listing list(const Position& position) const {
+    Listing listing;
+    listing.result = expand(game_, position, [&](const Move& move, Position&& next) {
+      listing.moves.push_back(move);
+      listing.next.push_back(std::move(next));
+    });
+    return listing;
+  }
+
+  void check(const Position& position, const Listing& here) {
+    if (!identical(here, list(position))) complain("moves() or ending() differs between two calls");
+    if constexpr (HasIndex<G>) check_index(position);
+    if constexpr (HasCanonical<G>) check_symmetry(position, here);
+    if constexpr (HasKey<G>) check_key(position, here);
+    if constexpr (IsTree<G>) check_tree(position);
+    if constexpr (HasSplit<G>) check_split(state_of<G>(position));
+    if constexpr (HasBounds<G>) check_bounds(position, here);
+    if constexpr (HasCandidates<G>) check_candidates(position, here);
+    // Few solvers have a use for the next ones, so a member that only shares the name is left alone.
+    if constexpr (HasPly<G> && Takes<const G, PlyCall, const State>) check_ply(state_of<G>(position), here);
+    if constexpr (HasWeight<G> && Takes<const G, IsChanceCall, const Position> &&
+                  Takes<const G, WeightCall, const Position, const Move>)
+      check_chance(position, here);
+    if constexpr (HasFromKey<G>) {
+      const auto key = state_key(game_, state_of<G>(position));
+      if (!same(state_key(game_, game_.from_key(key)), key)) complain("from_key() does not undo key()");
+    }
+  }
+
+  bool identical(const Listing& a, const Listing& b) const {
+    if constexpr (is_comparable<Move>())
+      if (!same(a.moves, b.moves)) return false;
+    return a.result == b.result && same(keys(a), keys(b));
+  }
+
+  std::vector<KeyOf<G>> keys(const Listing& listing) const {
+    std::vector<KeyOf<G>> all;
+    all.reserve(listing.next.size());
+    for (const Position& next : listing.next) all.push_back(key_of(game_, next));
+    return all;
+  }
+
+  /// Two positions may share a table entry if they end alike and their moves lead to the same entries.
+  bool equivalent(const Listing& a, const Listing& b) const {
+    const auto covers = [](const auto& these, const auto& those) {
+      Budget budget;
+      FlatMap<KeyOf<G>, bool> present;
+      for (const auto& key : these) present.intern(key, budget);
+      return std::all_of(those.begin(), those.end(),
+                         [&](const auto& key) { return present.find(key) != present.none; });
+    };
+    const auto a_keys = keys(a);
+    const auto b_keys = keys(b);
+    return a.result == b.result && covers(a_keys, b_keys) && covers(b_keys, a_keys);
+  }
+
+  static Position with_state([[maybe_unused]] const Position& position, State state) {
+    if constexpr (PartisanGame<G>) {
+      return {std::move(state), position.side};
+    } else {
+      return state;
+    }
+  }
+
+  void check_index(const Position& position) {
+    const State& state = state_of<G>(position);
+    std::size_t index = 0;
+    try {
+      index = checked_index(game_, representative(game_, state));
+    } catch (const RulesError&) {
+      complain("index() is negative, or not below index_count()");
+      return;
+    }
+    const auto key = state_key(game_, state);
+    if (!same(index_owners_[index_owners_.intern(index, budget_, key)].value, key))
+      complain("index() is the same for two different states");
+    if constexpr (LowersIndex<G>) {
+      if (!same(state_key(game_, game_.state_at(index)), key)) complain("state_at() does not undo index()");
+      const Listing swept = list(with_state(position, game_.state_at(index)));
+      for (const Position& next : swept.next)
+        if (lower_index(game_, state_of<G>(next), index) >= index)
+          complain("a move does not lower the index, against moves_lower_index");
+    }
+  }
+
+  void check_symmetry(const Position& position, const Listing& here) {
+    const Position image = with_state(position, game_.canonical(state_of<G>(position)));
+    if (!same(key_of(game_, image), key_of(game_, position)))
+      complain("canonical() changes a state that is canonical already");
+    if (!equivalent(here, list(image)))
+      complain("canonical() is no symmetry: it gives a state with other moves or another ending");
+  }
+
+  void check_key(const Position& position, const Listing& here) {
+    const Position& owner = key_owners_[key_owners_.intern(key_of(game_, position), budget_, position)].value;
+    if (!equivalent(here, list(owner))) complain("key() is the same for two states that play differently");
+  }
+
+  void check_tree(const Position& position) {
+    const std::uint64_t path = hash_of(path_);
+    if (first_paths_[first_paths_.intern(key_of(game_, position), budget_, path)].value != path)
+      complain("two plays reach one position, against is_tree");
+  }
+
+  void for_each_next(const State& state, Side side, auto visit) const {
+    for_each_parted_move(game_, state, side, visit, [](const Move&) {});
+  }
+
+  /// Left's moves in the low half, Right's in the high one.
+  std::uint64_t move_counts(const State& state) const {
+    std::uint64_t counts = 0;
+    for (const Side side : {Side::left, Side::right})
+      for_each_next(state, side,
+                    [&](const State&) { counts += side == Side::left ? 1 : std::uint64_t{1} << 32; });
+    return counts;
+  }
+
+  /// The parts must have as many moves as the whole, both now and after each move.
+  void check_split(const State& state) {
+    for (const Side side : {Side::left, Side::right}) {
+      std::vector<std::uint64_t> whole;
+      std::vector<std::uint64_t> in_parts;
+      const std::uint64_t all = move_counts(state);
+      for_each_next(state, side, [&](const State& next) { whole.push_back(move_counts(next)); });
+      for_each_part(game_, state, [&](const State& part) {
+        const std::uint64_t others = all - move_counts(part);
+        for_each_next(part, side, [&](const State& next) { in_parts.push_back(others + move_counts(next)); });
+      });
+      if (!std::is_permutation(whole.begin(), whole.end(), in_parts.begin(), in_parts.end()))
+        complain("split() loses or adds moves, or gives parts that affect each other");
+    }
+  }
+
+  /// The bounds of a position must meet those that follow from its moves.
+  void check_bounds(const Position& position, const Listing& here) {
+    const Rank ended = OutcomeRank::of(Outcome(here.result.value_or(Result::loss)));
+    RankRange range{ended, ended};
+    for (const Position& next : here.next) {
+      const RankRange reply = static_range(game_, next);
+      range = {std::max(range.lower, rank_through(reply.upper)),
+               std::max(range.upper, rank_through(reply.lower))};
+    }
+    range.meet(static_range(game_, position));
+    if (range.lower > range.upper) complain("bounds() contradicts the ending, or the bounds after the moves");
+  }
+
+  void check_candidates(const Position& position, const Listing& here) {
+    if (here.result) return;
+    const auto all = keys(here);
+    auto visit = [&](const Move&, const Position& next) {
+      if (std::none_of(all.begin(), all.end(),
+                       [&](const auto& key) { return same(key, key_of(game_, next)); }))
+        complain("candidates() lists a move that moves() does not");
+    };
+    list_candidates(game_, position, Play<G, decltype(visit)>{game_, position, visit}, true);
+  }
+
+  /// Holds the hints against exact outcomes. False if the position is too large to solve.
+  bool check_hints(const Position& position) {
+    const std::optional<Rank> exact = endgame_.rank(game_, position);
+    if (!exact || ending_of(game_, position)) return exact.has_value();
+    const RankRange claimed = static_range(game_, position);
+    if (*exact < claimed.lower || *exact > claimed.upper) complain("bounds() leaves out the true outcome");
+    if constexpr (HasCandidates<G>) {
+      bool listed = false;
+      bool kept = false;
+      auto visit = [&](const Move&, const Position& next) {
+        const std::optional<Rank> reply = endgame_.rank(game_, next);
+        listed = true;
+        kept = kept || !reply || rank_through(*reply) >= *exact;
+      };
+      list_candidates(game_, position, Play<G, decltype(visit)>{game_, position, visit}, true);
+      if (listed && !kept) complain("candidates() leaves out every best move");
+    }
+    return true;
+  }
+
+  void check_ply(const State& state, const Listing& here) {
+    if constexpr (std::is_arithmetic_v<std::remove_cvref_t<decltype(game_.ply(state))>>)
+      for (const Position& next : here.next)
+        if (game_.ply(state_of<G>(next)) != game_.ply(state) + 1)
+          complain("a move does not raise ply() by one");
+  }
+
+  void check_chance(const Position& position, const Listing& here) {
+    if (!game_.is_chance(position)) return;
+    [[maybe_unused]] double luck = 0;
+    [[maybe_unused]] double scale = 0;
+    for (const Move& move : here.moves) {
+      const auto weight = static_cast<double>(game_.weight(position, move));
+      if (!(weight > 0)) complain("weight() is not above 0");
+      if constexpr (HasLuck<G> && Takes<const G, LuckCall, const Position, const Move>) {
+        const double share = weight * static_cast<double>(game_.luck(position, move));
+        luck += share;
+        scale += weight + std::abs(share);
+      }
+    }
+    if (std::abs(luck) > 1e-3 * scale) complain("the mean of luck() is not 0");
+  }
+
+  void complain(const std::string& problem) {
+    const auto known =
+        std::find_if(found_.begin(), found_.end(), [&](auto& old) { return old.first == problem; });
+    if (known == found_.end()) {
+      found_.emplace_back(problem, path_);
+    } else if (path_.size() < known->second.size()) {
+      known->second = path_;
+    }
+  }
+
+  static std::string describe(const Path& path) {
+    if (path.empty()) return ", at the start";
+    std::string text = ", after these moves (1 is the first that moves() lists):";
+    for (const std::size_t choice : path) text.append(" ").append(std::to_string(choice + 1));
+    return text;
+  }
+
+  const G& game_;
+  Budget budget_;
+  Endgame<G> endgame_;
+  Path path_;
+  std::vector<std::pair<std::string, Path>> found_;
+  FlatMap<std::size_t, StateKeyOf<G>> index_owners_;
+  FlatMap<KeyOf<G>, Position> key_owners_;
+  FlatMap<KeyOf<G>, std::uint64_t> first_paths_;
+};
+
+}  // namespace lastmove::detail

@@ -1,0 +1,50 @@
+// Valuing the moves of a position, and choosing among them, for every solver.
+#pragma once
+
+#include <optional>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "lastmove/core/detail/rules.hpp"
+#include "lastmove/solvers/option.hpp"
+
+namespace lastmove::detail {
+
+template <class G, class Worth>
+using OptionBy = Option<G, std::invoke_result_t<Worth, const typename G::Move&, const PositionOf<G>&>>;
+
+/// Every move in the game's order, valued by `worth(move, next)`.
+template <class G, class Worth>
+std::vector<OptionBy<G, Worth>> all_options(const G& game, const PositionOf<G>& position, Worth worth) {
+  std::vector<OptionBy<G, Worth>> all;
+  expand(game, position, [&](const typename G::Move& move, PositionOf<G>&& next) {
+    auto value = worth(move, next);
+    all.push_back({move, std::move(next), std::move(value)});
+  });
+  return all;
+}
+
+/// The earliest of the best, or nothing when play is over. Once one `is_enough`, no more are valued.
+template <class G, class Worth>
+std::optional<OptionBy<G, Worth>> best_option(const G& game, const PositionOf<G>& position, Worth worth,
+                                              auto is_enough) {
+  std::optional<OptionBy<G, Worth>> best;
+  expand(game, position, [&](const typename G::Move& move, PositionOf<G>&& next) {
+    if (best && is_enough(best->value)) return;
+    auto value = worth(move, next);
+    if (!best || best->value < value) best = {move, std::move(next), std::move(value)};
+  });
+  return best;
+}
+template <class G, class Worth>
+auto best_option(const G& game, const PositionOf<G>& position, Worth worth) {
+  return best_option(game, position, worth, [](const auto&) { return false; });
+}
+
+template <class G, class Value>
+std::optional<typename G::Move> move_of(std::optional<Option<G, Value>> option) {
+  return option ? std::optional<typename G::Move>(std::move(option->move)) : std::nullopt;
+}
+
+}  // namespace lastmove::detail

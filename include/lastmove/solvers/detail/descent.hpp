@@ -1,0 +1,78 @@
+// Depth-first search of any depth on a small call stack. The search recurses natively, which is fast and
+// stores no moves. At a bound it unwinds, and each call leaves a Frame behind. Those are resumed from the
+// deepest.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "lastmove/core/limits.hpp"
+
+namespace lastmove::detail {
+
+template <class Frame>
+class Descent {
+ public:
+  /// Forgets the line of play on which an exception ended the last search.
+  void begin() {
+    frames_.clear();
+    base_ = stack_address();
+    unchecked_depth_ = 64;
+  }
+
+  bool has_room() const { return stack_used() < stack_bytes; }
+
+  /// A position with many moves would list them again after each deep one, so it stops the unwinding if it
+  /// can.
+  bool can_wait(std::size_t moves_done) const { return moves_done >= 64 && stack_used() < stack_bytes / 2; }
+
+  std::size_t depth() const { return frames_.size(); }
+  void suspend(Frame&& frame, Budget& budget) {
+    budget.make_room(frames_);
+    frames_.push_back(std::move(frame));
+  }
+
+  /// Finishes the frames that were suspended above `bottom`. `resume(frame)` may suspend more.
+  /// `refuse_repetition(a, b)` throws if two frames on the line of play hold one position.
+  void finish(std::size_t bottom, Budget& budget, auto resume, auto refuse_repetition) {
+    for (std::size_t ordered = bottom, steps = 1; frames_.size() > bottom; ++steps) {
+      if (frames_.size() > ordered) {
+        std::reverse(frames_.begin() + static_cast<std::ptrdiff_t>(ordered), frames_.end());
+        // A cycle makes the line grow for ever. Looking each time it doubles costs O(1) a position.
+        for (; frames_.size() >= unchecked_depth_; unchecked_depth_ *= 2)
+          for (std::size_t at = 0; at + 1 < frames_.size(); ++at)
+            refuse_repetition(frames_[at], frames_.back());
+      }
+      if (steps % 256 == 0) budget.poll();
+      Frame frame = std::move(frames_.back());
+      frames_.pop_back();
+      ordered = frames_.size();
+      resume(frame);
+    }
+  }
+
+ private:
+  static constexpr std::size_t stack_bytes = 32 << 10;
+
+  static std::uintptr_t stack_address() {
+#if defined(__GNUC__)
+    return reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));  // a sanitizer may move locals
+#else
+    const char here = 0;
+    return reinterpret_cast<std::uintptr_t>(&here);
+#endif
+  }
+  std::size_t stack_used() const {
+    const std::uintptr_t here = stack_address();
+    return here < base_ ? base_ - here : here - base_;
+  }
+
+  std::vector<Frame> frames_;
+  std::uintptr_t base_ = 0;
+  std::size_t unchecked_depth_ = 0;
+};
+
+}  // namespace lastmove::detail

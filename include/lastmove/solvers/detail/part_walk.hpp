@@ -1,0 +1,123 @@
+// Finds the value of a part from the values of all its moves, for the solvers of sums. It stores no moves.
+//
+// The algebra has `Value`, whose `{}` is the empty sum, and `sum(a, b)`; `note(value, budget)` sees each
+// value that is stored. `options()` gives a collector, with `add(side, value)`, `value()`, and `is_intact()`,
+// which is false if another one has spoilt it meanwhile.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+#include "lastmove/core/detail/memo.hpp"
+#include "lastmove/core/detail/parted_moves.hpp"
+#include "lastmove/solvers/detail/descent.hpp"
+
+namespace lastmove::detail {
+
+/// Its parts are representatives under the game's symmetry.
+template <class G, class Algebra>
+class PartWalk {
+  using State = typename G::State;
+  using Value = typename Algebra::Value;
+
+ public:
+  Algebra algebra;
+
+  const Value* find(const G& game, const State& part) { return table_.find(probe(game, part)); }
+  void add(const G& game, const State& part, Value value, Budget& budget) {
+    algebra.note(value, budget);
+    table_.add(probe(game, part), value, budget);
+  }
+
+  Value solve(const G& game, const State& part, Budget& budget) {
+    if (const Value* const known = find(game, part)) return *known;
+    table_.expect(probe(game, part));
+    descent_.begin();
+    if (!recurse_(*this, game, part, budget, true)) finish_suspended(game, budget, 0);
+    return *find(game, part);
+  }
+
+  /// The part's value from its moves. `missing(part, moves before)` must add a part to the table, or give up.
+  std::optional<Value> evaluate(const G& game, const State& part, auto missing) {
+    for (;;) {
+      auto options = algebra.options();
+      bool gave_up = false;
+      std::size_t done = 0;
+      Value total{};
+      const auto on_part = [&](const State& piece) {
+        const auto& wanted = representative(game, piece);
+        const Value* known = find(game, wanted);
+        if (!known) [[unlikely]] {
+          if ((gave_up = !missing(wanted, done))) return;
+          known = find(game, wanted);
+        }
+        total = algebra.sum(total, *known);
+      };
+      const auto on_state = [&](const State& next) {
+        for_each_part(game, next, [&](const State& piece) {
+          if (!gave_up) on_part(piece);
+        });
+      };
+      for (int each = 0; each < (PartisanGame<G> ? 2 : 1); ++each) {
+        const auto side = static_cast<Side>(each);
+        for_each_parted_move(game, part, side, on_state, [&](const auto&) {
+          if (gave_up) return;
+          options.add(side, std::exchange(total, Value{}));
+          ++done;
+        });
+      }
+      if (gave_up) return std::nullopt;
+      if (options.is_intact()) return options.value();
+    }
+  }
+
+ private:
+  using Table = decltype(choose_table<StateKeyOf<G>, Value, !HasKey<G>>());
+
+  static auto probe([[maybe_unused]] const G& game, const State& part) {
+    if constexpr (HasKey<G>) {
+      return Table::probe(plain_key(game, part));
+    } else {
+      return Table::probe(part);
+    }
+  }
+
+  /// Adds the part to the table, or suspends it and returns false. It is called through a pointer, as in
+  /// Walk.
+  [[gnu::flatten]] static bool descend(PartWalk& walk, const G& game, State part, Budget& budget,
+                                       bool is_new) {
+    std::optional<Value> value;
+    if (is_new) budget.tick();
+    if (!is_new || walk.descent_.has_room()) {
+      value = walk.evaluate(game, part, [&](const State& next, std::size_t done) {
+        const std::size_t bottom = walk.descent_.depth();
+        if (walk.recurse_(walk, game, next, budget, true)) return true;
+        if (!walk.descent_.can_wait(done)) return false;
+        walk.finish_suspended(game, budget, bottom);
+        return true;
+      });
+    }
+    if (value) {
+      walk.add(game, part, *value, budget);
+    } else {
+      walk.descent_.suspend(std::move(part), budget);
+    }
+    return value.has_value();
+  }
+
+  [[gnu::noinline]] void finish_suspended(const G& game, Budget& budget, std::size_t bottom) {
+    descent_.finish(
+        bottom, budget, [&](State& part) { recurse_(*this, game, std::move(part), budget, false); },
+        [&](const State& a, const State& b) {
+          if (same(plain_key(game, a), plain_key(game, b))) throw CycleError();
+        });
+  }
+
+  bool (*recurse_)(PartWalk&, const G&, State, Budget&, bool) = descend;
+  Table table_;
+  Descent<State> descent_;
+};
+
+}  // namespace lastmove::detail

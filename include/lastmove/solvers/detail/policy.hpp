@@ -1,0 +1,76 @@
+// The optional steps of a value policy, and what stands in for each.
+#pragma once
+
+#include <type_traits>
+#include <utility>
+
+namespace lastmove::detail {
+
+/// What `through` gives and `merge` joins. A policy names it if that is more than the table must keep.
+template <class Policy>
+struct MergedBy {
+  using Type = typename Policy::Value;
+};
+template <class Policy>
+  requires requires { typename Policy::Running; }
+struct MergedBy<Policy> {
+  using Type = typename Policy::Running;
+};
+template <class Policy>
+using Merged = typename MergedBy<Policy>::Type;
+
+/// Joins the value of one more move to those before it. By default the first of the greatest stays.
+template <class Policy, class Value>
+void merge(Policy& policy, Value& sofar, Value&& option) {
+  if constexpr (requires { policy.merge(sofar, std::forward<Value>(option)); }) {
+    policy.merge(sofar, std::forward<Value>(option));
+  } else if constexpr (std::is_arithmetic_v<Value>) {
+    sofar = sofar < option ? option : sofar;
+  } else if (sofar < option) {
+    sofar = std::forward<Value>(option);
+  }
+}
+
+template <class Policy>
+concept HasWorst = requires { Policy::worst; };
+
+/// What there is before any move is merged.
+template <class Policy>
+Merged<Policy> nothing_merged() {
+  if constexpr (HasWorst<Policy>) {
+    return Policy::worst;
+  } else {
+    return {};
+  }
+}
+
+/// Starting from the worst value spares the inner loop a branch.
+template <class Policy>
+void merge_next(Policy& policy, Merged<Policy>& sofar, Merged<Policy>&& option, bool is_first) {
+  if (!HasWorst<Policy> && is_first) {
+    sofar = std::move(option);
+  } else {
+    detail::merge(policy, sofar, std::move(option));
+  }
+}
+
+template <class Policy>
+typename Policy::Value finish(Policy& policy, Merged<Policy> merged) {
+  if constexpr (requires { policy.finish(merged); }) {
+    return policy.finish(std::move(merged));
+  } else {
+    return merged;
+  }
+}
+
+/// Whether a move of this value is one of several parts that are all played, and no choice.
+template <class Policy>
+bool is_part([[maybe_unused]] Policy& policy, [[maybe_unused]] const auto& option) {
+  if constexpr (requires { policy.leads_to_part(option); }) {
+    return policy.leads_to_part(option);
+  } else {
+    return false;
+  }
+}
+
+}  // namespace lastmove::detail

@@ -1,0 +1,168 @@
+// Which states count as one position. Each game here is a census of a known size.
+#include <set>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "lastmove/solvers/alpha_beta.hpp"
+#include "lastmove/solvers/census.hpp"
+#include "lastmove/solvers/minimax.hpp"
+#include "support/catch.hpp"
+
+using namespace lastmove;
+
+namespace {
+
+/// Lower one of two counters. `noise` differs between plays that reach the same counters.
+template <class Pair>
+struct Counters {
+  using State = Pair;
+  using Move = int;
+  static void moves(const State& state, auto&& play) {
+    const auto [a, b] = state.counters();
+    if (a > 0) play(0, Pair::of(a - 1, b, 0));
+    if (b > 0) play(1, Pair::of(a, b - 1, 1));
+  }
+};
+
+template <class Pair>
+void check_twenty_positions() {
+  const Pair start = Pair::of(3, 4, 0);
+  Minimax solver{Counters<Pair>{}};
+  CHECK(solver.outcome(start) == Outcome::win(7));
+  CHECK(solver.progress().positions == 20);
+  CHECK(census(Counters<Pair>{}, start).positions() == 20);
+}
+
+struct IterableWithField {
+  std::array<int, 1> items;
+  int more;
+  auto begin() const { return items.begin(); }
+  auto end() const { return items.end(); }
+  static IterableWithField of(int a, int b, int) { return {{a}, b}; }
+  auto counters() const { return std::pair(items[0], more); }
+};
+
+class PrivateIterable {
+ public:
+  auto begin() const { return items_.begin(); }
+  auto end() const { return items_.end(); }
+  bool operator==(const PrivateIterable&) const = default;
+  static PrivateIterable of(int a, int b, int) { return {a, b}; }
+  auto counters() const { return std::pair(items_[0], more_); }
+
+ private:
+  PrivateIterable(int a, int b) : items_{a}, more_(b) {}
+  std::vector<int> items_;
+  int more_;
+};
+
+struct WithStaleItems {
+  std::array<int, 2> items;
+  int more;
+  auto begin() const { return items.begin(); }
+  auto end() const { return items.begin() + 1; }
+  bool operator==(const WithStaleItems& other) const { return counters() == other.counters(); }
+  static WithStaleItems of(int a, int b, int noise) { return {{a, noise}, b}; }
+  std::pair<int, int> counters() const { return {items[0], more}; }
+};
+
+struct WithIgnoredField {
+  int a, b, last_move;
+  bool operator==(const WithIgnoredField& other) const { return a == other.a && b == other.b; }
+  static WithIgnoredField of(int first, int second, int noise) { return {first, second, noise}; }
+  auto counters() const { return std::pair(a, b); }
+};
+
+struct WithCArray {
+  int items[3];
+  bool flag;
+  static WithCArray of(int a, int b, int) { return {{a, 0, b}, true}; }
+  auto counters() const { return std::pair(items[0], items[2]); }
+};
+
+struct WithLongCArray {
+  std::string name;
+  char board[4][5];
+  static WithLongCArray of(int a, int b, int) {
+    WithLongCArray made{std::string(static_cast<std::size_t>(a), 'x'), {}};
+    made.board[3][4] = static_cast<char>(b);
+    return made;
+  }
+  auto counters() const { return std::pair<int, int>(name.size(), board[3][4]); }
+};
+
+struct WithUnion {
+  union {
+    std::uint32_t bits;
+    std::uint8_t bytes[4];
+  };
+  int more;
+  bool operator==(const WithUnion& other) const { return counters() == other.counters(); }
+  static WithUnion of(int a, int b, int) { return {{static_cast<std::uint32_t>(a)}, b}; }
+  std::pair<int, int> counters() const { return {bits, more}; }
+};
+
+struct Derived : std::vector<int> {
+  static Derived of(int a, int b, int) { return {{a, b}}; }
+  auto counters() const { return std::pair(front(), back()); }
+};
+
+struct DerivedWithField : std::vector<int> {
+  int more = 0;
+  bool operator==(const DerivedWithField&) const = default;
+  static DerivedWithField of(int a, int b, int) { return {{a}, b}; }
+  auto counters() const { return std::pair(front(), more); }
+};
+
+struct WithBitFields {
+  unsigned a : 4;
+  unsigned b : 4;
+  bool operator==(const WithBitFields&) const = default;
+  static WithBitFields of(int first, int second, int) { return {first & 15U, second & 15U}; }
+  auto counters() const { return std::pair<int, int>(+a, +b); }
+};
+
+/// Say one of six numbers that was not said yet.
+template <class Set>
+struct Pick {
+  using State = Set;
+  using Move = int;
+  static void moves(const State& said, auto&& play) {
+    for (int number = 0; number < 6; ++number) {
+      State next = said;
+      if constexpr (requires { typename Set::mapped_type; }) {
+        next[number];
+      } else {
+        next.insert(number);
+      }
+      if (next.size() > said.size()) play(number, next);
+    }
+  }
+};
+
+}  // namespace
+
+TEST_CASE("a state with begin() and end() keeps its other fields") {
+  check_twenty_positions<IterableWithField>();
+  check_twenty_positions<PrivateIterable>();
+  check_twenty_positions<Derived>();
+  check_twenty_positions<DerivedWithField>();
+  CHECK(AlphaBeta{Counters<IterableWithField>{}}.outcome({{3}, 4}) == Outcome::win(7));
+}
+
+TEST_CASE("a state's own == decides") {
+  check_twenty_positions<WithStaleItems>();
+  check_twenty_positions<WithIgnoredField>();
+}
+
+TEST_CASE("a state may hold C arrays, unions and bit fields") {
+  check_twenty_positions<WithCArray>();
+  check_twenty_positions<WithLongCArray>();
+  check_twenty_positions<WithUnion>();
+  check_twenty_positions<WithBitFields>();
+}
+
+TEST_CASE("unordered containers are equal in any order") {
+  CHECK(census(Pick<std::unordered_set<int>>{}, {}).positions() == 64);
+  CHECK(census(Pick<std::unordered_map<int, std::string>>{}, {}).positions() == 64);
+}
