@@ -21,6 +21,9 @@ namespace detail {
 using Rank = std::int32_t;
 inline constexpr Rank top_rank = Outcome::max_plies + 1;
 
+/// In place of a threshold, asks for the rank itself.
+inline constexpr Rank exactly = top_rank + 1;
+
 /// What a move is worth, given the rank of the position that it makes.
 constexpr Rank rank_through(Rank next) {
   return next < 0 ? std::max(-next - 1, 1) : next > 0 ? std::min(1 - next, -1) : 0;
@@ -28,6 +31,7 @@ constexpr Rank rank_through(Rank next) {
 
 /// A move is worth at least `threshold` exactly if the position that it makes ranks below this.
 constexpr Rank reply_threshold(Rank threshold) {
+  if (threshold == exactly) return exactly;
   return threshold > 1 ? -threshold : threshold < 0 ? 2 - threshold : 1 - threshold;
 }
 
@@ -39,7 +43,9 @@ struct RankRange {
     lower = std::max(lower, other.lower);
     upper = std::min(upper, other.upper);
   }
-  constexpr bool settles(Rank threshold) const { return lower >= threshold || upper < threshold; }
+  constexpr bool settles(Rank threshold) const {
+    return lower >= threshold || (upper < threshold && (threshold != exactly || lower >= upper));
+  }
   /// The bound that settles it.
   constexpr Rank answer(Rank threshold) const { return lower >= threshold ? lower : upper; }
 };

@@ -38,7 +38,7 @@ class AlphaBeta : public detail::OutcomeSolver<AlphaBeta<G>, detail::Checked<G>>
   explicit AlphaBeta(G rules, const SearchOptions& options = {}, Limits initial = {})
       : Base(std::move(rules), std::move(initial)),
         table_bytes_(options.table_bytes),
-        searches_(std::max(options.threads, 1U)) {}
+        searches_(std::max(options.threads, 1U) + 1) {}
 
   AlphaBeta(G rules, std::same_as<Limits> auto initial)
       : AlphaBeta(std::move(rules), {}, std::move(initial)) {}
@@ -102,13 +102,27 @@ class AlphaBeta : public detail::OutcomeSolver<AlphaBeta<G>, detail::Checked<G>>
       const std::uint64_t positions = this->budget_.spent.positions + 2 * slice;
       table_.reserve(std::min(positions, (1 << 18) + positions / 16), table_bytes_, key, this->budget_);
       std::atomic<bool> halt = false;
-      on_threads(slice == 512 ? 1 : searches_.size(), halt, [&](Search& mine) {
+      on_threads(slice == 512 ? 1 : searches_.size() - 1, halt, [&](Search& mine) {
         if (!mine.has_begun()) mine.begin(shared, position, threshold);
         mine.run(shared, slice, halt);
       });
+      if (is_repeating_itself()) {
+        halt = false;
+        on_threads(1, halt, [&](Search&) {
+          if (!searches_.back().has_begun()) searches_.back().begin(shared, position, detail::exactly);
+          searches_.back().run(shared, slice, halt);
+        });
+      }
       for (const Search& each : searches_)
         if (each.answer) return *each.answer;
     }
+  }
+
+  /// Where plays of many lengths reach one position, null windows search it again for each length, which is
+  /// quadratic. Plain minimax then gets half the time, and its exact values serve both.
+  bool is_repeating_itself() const {
+    const std::uint64_t positions = searches_[0].budget.spent.positions;
+    return positions > 4096 && searches_[0].repeats > positions / 4 * 3;
   }
 
   /// Lends each search a share of the budget. The first to stop halts the others.
@@ -138,7 +152,7 @@ class AlphaBeta : public detail::OutcomeSolver<AlphaBeta<G>, detail::Checked<G>>
 
   std::size_t table_bytes_;
   detail::BoundsTable<detail::KeyOf<Rules>> table_;
-  std::vector<Search> searches_;
+  std::vector<Search> searches_;  // one for each thread, and the last for plain minimax
 };
 
 }  // namespace lastmove

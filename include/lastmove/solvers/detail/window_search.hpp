@@ -1,7 +1,8 @@
 // One thread's null-window search, on an explicit stack, so that it can pause and has no depth limit.
 //
 // The contract: asked whether a position ranks at least `threshold`, it answers with a rank r. If r is at
-// least the threshold, the true rank is at least r. Otherwise the true rank is at most r.
+// least the threshold, the true rank is at least r. Otherwise the true rank is at most r. Asked
+// with `exactly`, it is plain minimax on the same table.
 #pragma once
 
 #include <algorithm>
@@ -36,6 +37,8 @@ class alignas(128) WindowSearch {
 
   Budget budget;
   std::optional<Rank> answer;
+  /// Positions that were searched although the table had bounds for them.
+  std::uint64_t repeats = 0;
 
   /// Drops the last question, answered or not.
   void clear(Shared shared) {
@@ -81,10 +84,11 @@ class alignas(128) WindowSearch {
     Rank threshold;
     Rank best = -top_rank;  // no move so far is worth more
     bool announced = false;
+    bool is_shed = false;  // its moves were dropped, but for the choice that is being searched
   };
 
-  /// A move that is still to be tried: its priority above, its place among its frame's below. The greatest
-  /// goes first. The lowest bit says that it was put off once.
+  /// A move that is still to be tried. High 32 bits: its priority. Low 32 bits: its index in the frame, and a
+  /// last bit that says that it was put off once. The greatest goes first.
   using Choice = std::int64_t;
   static Choice choice_of(std::int32_t priority, std::size_t place) {
     return priority * (Choice{1} << 32) + 0xFFFFFFFE - 2 * static_cast<Choice>(place);
@@ -98,6 +102,8 @@ class alignas(128) WindowSearch {
 
   void step(Shared shared) {
     Frame& frame = frames_.back();
+    if (frame.is_shed) [[unlikely]]
+      list_again(shared, frame);
     if (choices_.size() == frame.first_choice) return report(shared, finish(shared, frame.best));
     const Choice choice = choices_.back();
     std::size_t child = frame.first_child + place_of(choice);
@@ -112,7 +118,12 @@ class alignas(128) WindowSearch {
                   choices_.end());
       return;
     }
-    choices_.pop_back();
+    if (choices_.size() > (1 << 14) + 4 * frames_.size() && choices_[frame.first_choice] % 2 == 0)
+        [[unlikely]] {
+      child = shed(frame, child);
+    } else {
+      choices_.pop_back();
+    }
     const std::size_t depth = frames_.size();
     enter(shared, child, reply_threshold(frame.threshold));
     if (claims && frames_.size() > depth) {
@@ -120,6 +131,26 @@ class alignas(128) WindowSearch {
     } else if (claims) {
       shared.table.busy(hash).store(0, std::memory_order_relaxed);
     }
+  }
+
+  /// Keeps a deep and wide line of play from holding all its moves. Returns where the child now lies.
+  std::size_t shed(Frame& frame, std::size_t child) {
+    std::swap(nodes_[frame.first_child], nodes_[child]);
+    truncate(nodes_, frame.first_child + 1);
+    choices_[frame.first_choice] = choices_.back();
+    truncate(choices_, frame.first_choice + 1);
+    truncate(bare_moves_, frame.first_bare_move);
+    frame.is_shed = true;
+    return frame.first_child;
+  }
+
+  void list_again(Shared shared, Frame& frame) {
+    const Choice tried = choices_.back();
+    choices_.pop_back();
+    nodes_.pop_back();
+    frame.is_shed = false;
+    list_moves(shared, frame);
+    while (choices_.size() > frame.first_choice && choices_.back() >= tried) choices_.pop_back();
   }
 
   std::size_t build_child(Shared shared, const Frame& frame, std::size_t place) {
@@ -134,12 +165,17 @@ class alignas(128) WindowSearch {
 
   void enter(Shared shared, std::size_t at, Rank threshold) {
     Node& node = nodes_[at];
-    node.known.meet(shared.table.find(node.key, node.hash));
+    const RankRange stored = shared.table.find(node.key, node.hash);
+    node.known.meet(stored);
     if (node.known.settles(threshold)) return report(shared, node.known.answer(threshold));
+    repeats += stored.lower > -top_rank || stored.upper < top_rank;
     budget.push(frames_, {at, choices_.size(), bare_moves_.size(), nodes_.size(), budget.spent.positions++,
                           threshold});
     if (frames_.size() == unchecked_depth_) refuse_repetition();
-    Frame& frame = frames_.back();
+    list_moves(shared, frames_.back());
+  }
+
+  void list_moves(Shared shared, Frame& frame) {
     bool listed = false;
     if constexpr (HasApply<G>) {
       list_bare_moves(shared, frame, listed);
@@ -147,7 +183,7 @@ class alignas(128) WindowSearch {
       list_children(shared, frame, listed);
     }
     if (!listed) frame.best = OutcomeRank::of(Outcome(stuck_result(shared.game)));
-    if (frame.best >= threshold) truncate(choices_, frame.first_choice);
+    if (frame.best >= frame.threshold) truncate(choices_, frame.first_choice);
     std::sort(choices_.begin() + static_cast<std::ptrdiff_t>(frame.first_choice), choices_.end());
   }
 
@@ -164,7 +200,7 @@ class alignas(128) WindowSearch {
 
   /// Every child is looked up before any is searched: one may settle the question, and the waits overlap.
   void list_children(Shared shared, Frame& frame, bool& listed) {
-    const Position position = std::move(nodes_[frame.node].position);
+    Position position = std::move(nodes_[frame.node].position);  // the nodes may move
     const Rank reply = reply_threshold(frame.threshold);
     const auto settles = [&](RankRange known) {
       if (!known.settles(reply)) return false;
@@ -181,6 +217,7 @@ class alignas(128) WindowSearch {
       push_node(shared, std::move(next), known);
     };
     list_candidates(shared.game, position, Play<G, decltype(visit)>{shared.game, position, visit}, listed);
+    nodes_[frame.node].position = std::move(position);
     std::size_t kept = frame.first_choice;
     for (std::size_t at = kept; at < choices_.size() && frame.best < frame.threshold; ++at) {
       const Node& child = nodes_[frame.first_child + at - frame.first_choice];
@@ -204,6 +241,7 @@ class alignas(128) WindowSearch {
     const Frame& frame = frames_.back();
     Node& node = nodes_[frame.node];
     (rank >= frame.threshold ? node.known.lower : node.known.upper) = rank;
+    if (frame.threshold == exactly) node.known.lower = rank;
     const auto work = static_cast<std::uint8_t>(std::bit_width(budget.spent.positions - frame.began));
     shared.table.store(std::move(node.key), node.hash, node.known, work);
     pop(shared);
@@ -238,7 +276,7 @@ class alignas(128) WindowSearch {
     const Scratch scratch(budget);
     FlatMap<KeyOf<G>, bool> seen;
     for (const Frame& frame : frames_) seen.intern(nodes_[frame.node].key, budget);
-    if (seen.size() < frames_.size()) throw CycleError();
+    if (seen.size() < frames_.size()) throw CycleError(", or use lastmove::Retrograde");
     unchecked_depth_ *= 2;
   }
 
