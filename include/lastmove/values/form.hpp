@@ -3,7 +3,9 @@
 #pragma once
 
 #include <compare>
+#include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -140,3 +142,26 @@ struct FormAccess {
 }  // namespace detail
 
 }  // namespace lastmove
+
+template <>
+struct std::hash<lastmove::Form> {
+  std::size_t operator()(lastmove::Form form) const { return lastmove::detail::FormAccess::id(form); }
+};
+
+/// A total order for `std::map`, which agrees with `<` wherever that decides. Two forms that are confused are
+/// ordered by their stops, and then by the oldest form of the store that is at most one of them alone.
+template <>
+struct std::less<lastmove::Form> {
+  bool operator()(lastmove::Form a, lastmove::Form b) const {
+    using Access = lastmove::detail::FormAccess;
+    if (a == b) return false;
+    if (a.left_stop() != b.left_stop()) return a.left_stop() < b.left_stop();
+    if (a.right_stop() != b.right_stop()) return a.right_stop() < b.right_stop();
+    if (const auto order = a <=> b; order != std::partial_ordering::unordered) return std::is_lt(order);
+    auto& store = Access::store(a);
+    for (lastmove::detail::FormId oldest = 0;; ++oldest)
+      if (const bool below_b = store.at_most(oldest, Access::id(b));
+          below_b != store.at_most(oldest, Access::id(a)))
+        return below_b;
+  }
+};

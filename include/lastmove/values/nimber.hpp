@@ -1,7 +1,9 @@
 // Nimber: the value of an impartial game under normal play. Every operation is O(1).
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <iosfwd>
 #include <string>
 
@@ -41,3 +43,14 @@ std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& o
 }
 
 }  // namespace lastmove
+
+template <>
+struct std::hash<lastmove::Nimber> {
+  std::size_t operator()(lastmove::Nimber value) const { return std::hash<std::uint64_t>{}(value.heap()); }
+};
+
+/// By the size of the heap, for `std::map`. As games, no nimber is less than another.
+template <>
+struct std::less<lastmove::Nimber> {
+  constexpr bool operator()(lastmove::Nimber a, lastmove::Nimber b) const { return a.heap() < b.heap(); }
+};
