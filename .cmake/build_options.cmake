@@ -6,6 +6,16 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)  # a static library need not wait for those that it links
+
+# lastmove_optimise(LEVEL FILE...): a lower level, for files that take far longer to optimise than to run.
+function(lastmove_optimise level)
+  if(level STREQUAL "-O0")
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -O0)
+  else()
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:${level}>)
+  endif()
+endfunction()
 
 find_package(Threads REQUIRED)
 add_library(lastmove_strict INTERFACE)
