@@ -21,9 +21,22 @@ target_include_directories(lastmove-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(lastmove-tests PRIVATE lastmove_strict utf8proc)
 target_compile_definitions(lastmove-tests PRIVATE LASTMOVE_BIN="${PROJECT_BINARY_DIR}/bin")
 # The assertion macros take far longer to optimise than to run.
-target_compile_options(lastmove-tests PRIVATE $<$<CONFIG:Release>:-O1>)
-target_precompile_headers(lastmove-tests PRIVATE support/catch.hpp)
-add_dependencies(lastmove-tests examples)
+target_compile_options(lastmove-tests PRIVATE $<$<CONFIG:Release>:-Og>)
+target_precompile_headers(lastmove-tests PRIVATE support/catch.hpp
+  <algorithm> <atomic> <chrono> <cmath> <filesystem> <fstream> <functional> <map> <set> <sstream> <thread>)
+add_dependencies(lastmove-tests igra)
+
+# A folder is one translation unit, but for these files, whose names clash with their neighbours'.
+set(compiled_alone storable_test partisan_test)
+set_target_properties(lastmove-tests PROPERTIES UNITY_BUILD ${LASTMOVE_UNITY} UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME group)
+  if(NOT name IN_LIST compiled_alone)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endif()
+endforeach()
 
 if(Catch2_VERSION MATCHES "^2")
   add_library(catch2_main OBJECT support/catch2_main.cpp)
@@ -46,7 +59,7 @@ endforeach()
 # Built with -DLASTMOVE_SANITIZE=fuzzer-no-link,... it is a libFuzzer program, and else a quick seeded check.
 add_executable(lastmove-fuzz fuzz/parsers.cpp)
 target_link_libraries(lastmove-fuzz PRIVATE wordbattle-parts graphgame-parts lastmove-bundle-parts)
-target_compile_options(lastmove-fuzz PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(lastmove-fuzz PRIVATE $<$<CONFIG:Release>:-Og>)
 if(LASTMOVE_SANITIZE MATCHES fuzzer)
   target_link_options(lastmove-fuzz PRIVATE -fsanitize=fuzzer)
 else()
@@ -67,6 +80,8 @@ foreach(script IN LISTS scripts)
     LASTMOVE_BIN=${PROJECT_BINARY_DIR}/bin LASTMOVE_CXX=${CMAKE_CXX_COMPILER} LASTMOVE_CMAKE=${CMAKE_COMMAND}
     LASTMOVE_SANITIZED=${LASTMOVE_SANITIZE})
 endforeach()
+# The longest start first, so that no core is idle at the end.
+set_tests_properties(test_manual test_package test_hard_use PROPERTIES COST 100)
 
 # Built on request, and listed so that clang-tidy knows how to compile them.
 add_library(package-sources OBJECT EXCLUDE_FROM_ALL
