@@ -1,26 +1,38 @@
 """Each C++ block of the manual is a whole program, and the text block after it is what it prints."""
+import os
 import re
 import subprocess
 import unittest
+from concurrent.futures import ThreadPoolExecutor
 
 from harness import COMPILER, SANITIZED, SOURCE, ProgramTest
 
 PAGES = [SOURCE / "README.md", *sorted((SOURCE / "docs").glob("*.md"))]
 FLAGS = "-std=c++20 -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror".split()
+# Precompiled. Every solver includes these, so they hide no include that a program lacks.
+COMMON_HEADERS = "algorithm atomic chrono functional optional string vector".split()
 
 
 class Manual(ProgramTest):
+    def compile(self, *arguments):
+        return subprocess.run([COMPILER, *FLAGS, "-I", SOURCE / "include", *arguments],
+                              cwd=self.folder, capture_output=True, text=True)
+
     @unittest.skipIf(SANITIZED, "the plain build runs it")
     def test_programs_print_what_is_shown(self):
         programs = [(page.name, code, shown) for page in PAGES for code, shown in
                     re.findall(r"```cpp\n(.*?)```\n(?:```text\n(.*?)```)?", page.read_text(), re.DOTALL)]
         self.assertGreater(len(programs), 10)
-        for page, code, shown in programs:
+        common = self.file("common.hpp", "".join(f"#include <{name}>\n" for name in COMMON_HEADERS))
+        self.compile("-xc++-header", common, "-o", f"{common}.gch").check_returncode()
+        with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
+            builds = [pool.submit(self.compile, "-include", common, self.file(f"{at}.cpp", code), "-o", str(at))
+                      for at, (_, code, _) in enumerate(programs)]
+        for at, (page, _, shown) in enumerate(programs):
             with self.subTest(page=page):
-                built = subprocess.run([COMPILER, *FLAGS, "-I", SOURCE / "include", self.file("a.cpp", code)],
-                                       cwd=self.folder, capture_output=True, text=True)
+                built = builds[at].result()
                 self.assertEqual(built.returncode, 0, built.stderr)
-                self.assertEqual(subprocess.check_output([self.folder / "a.out"], text=True), shown)
+                self.assertEqual(subprocess.check_output([self.folder / str(at)], text=True), shown)
 
     def test_commands_print_what_is_shown(self):
         examples = [(page.name, line, shown) for page in PAGES for line, shown in

@@ -12,6 +12,10 @@ from harness import BIN, COMPILER, SANITIZED, SOURCE, ProgramTest
 CMAKE = os.environ["LASTMOVE_CMAKE"]
 
 
+def headers(root):
+    return {path.relative_to(root): path.read_bytes() for path in root.glob("include/**/*.hpp")}
+
+
 @unittest.skipIf(SANITIZED, "the plain build runs it")
 class Package(ProgramTest):
     def shell(self, *command):
@@ -35,6 +39,7 @@ class Package(ProgramTest):
         self.shell(CMAKE, "--install", BIN.parent, "--prefix", "installed")
         (self.folder / "installed").rename(self.folder / "moved")
         self.consume("find_package", self.folder / "moved")
+        self.assertEqual(headers(self.folder / "moved"), headers(SOURCE))
 
     def test_fetch_content(self):
         shutil.copytree(SOURCE, self.folder / "origin", ignore=shutil.ignore_patterns(".git", "build*", "data"))
@@ -48,7 +53,10 @@ class Package(ProgramTest):
 
     def test_a_copy_of_the_headers(self):
         shutil.copytree(SOURCE / "include", self.folder / "include")
-        self.shell(COMPILER, "-std=c++20", "-Iinclude", *(SOURCE / "tests/package/consumer").glob("*.cpp"), "-o", "out")
+        compiler = [COMPILER, "-std=c++20", "-Iinclude"]
+        self.shell(*compiler, "-c", self.file("all.cpp", "#include <lastmove/lastmove.hpp>\n"))
+        # The whole library is linked twice, which fails if any definition lacks `inline`.
+        self.shell(*compiler, *(SOURCE / "tests/package/consumer").glob("*.cpp"), "all.o", "all.o", "-o", "out")
         self.assertEqual(self.shell("./out"), "win in 5, *\n")
 
     def test_the_programs_of_the_archive_run_from_anywhere(self):

@@ -1,5 +1,6 @@
 #include <iostream>
-#include <lastmove/lastmove.hpp>
+#include <lastmove/games/subtraction.hpp>
+#include <lastmove/solvers/minimax.hpp>
 
 std::string value_of_ten();
 
