@@ -1,5 +1,6 @@
 #include "common/json.hpp"
 
+#include <new>
 #include <nlohmann/json.hpp>
 #include <utility>
 
@@ -13,40 +14,52 @@ struct Json::Tree {
   Value value;
 };
 
-Json::Json(std::nullptr_t) : tree_(std::make_unique<Tree>()) {}
-Json::Json(bool truth) : Json() { tree_->value = truth; }
-Json::Json(std::int64_t number) : Json() { tree_->value = number; }
-Json::Json(std::uint64_t number) : Json() { tree_->value = number; }
-Json::Json(double number) : Json() { tree_->value = number; }
-Json::Json(std::string_view text) : Json() { tree_->value = std::string(text); }
+Json::Tree& Json::tree() {
+  static_assert(sizeof(Tree) <= sizeof(Json) && alignof(Tree) <= alignof(Json), "enlarge Json::storage_");
+  return *std::launder(reinterpret_cast<Tree*>(storage_));
+}
+
+const Json::Tree& Json::tree() const { return *std::launder(reinterpret_cast<const Tree*>(storage_)); }
+
+Json::Json(std::nullptr_t) { new (storage_) Tree(); }
+Json::Json(bool truth) { new (storage_) Tree{truth}; }
+Json::Json(std::int64_t number) { new (storage_) Tree{number}; }
+Json::Json(std::uint64_t number) { new (storage_) Tree{number}; }
+Json::Json(double number) { new (storage_) Tree{number}; }
+Json::Json(std::string_view text) { new (storage_) Tree{std::string(text)}; }
 
 Json::Json(std::initializer_list<Field> fields) : Json() {
-  tree_->value = Value(Value::value_t::object);
+  tree().value = Value(Value::value_t::object);
   // Growing would copy the values that are already there.
-  tree_->value.get_ref<Value::object_t&>().reserve(fields.size());
+  tree().value.get_ref<Value::object_t&>().reserve(fields.size());
   for (const Field& field : fields) set(field.name, std::move(field.value));
 }
 
-Json::Json(Json&& other) noexcept = default;
-Json& Json::operator=(Json&& other) noexcept = default;
-Json::~Json() = default;
+Json::Json(Json&& other) noexcept { new (storage_) Tree(std::move(other.tree())); }
+
+Json& Json::operator=(Json&& other) noexcept {
+  tree() = std::move(other.tree());
+  return *this;
+}
+
+Json::~Json() { tree().~Tree(); }
 
 Json Json::array() {
   Json empty;
-  empty.tree_->value = Value(Value::value_t::array);
+  empty.tree().value = Value(Value::value_t::array);
   return empty;
 }
 
-void Json::push_back(Json element) { tree_->value.push_back(std::move(element.tree_->value)); }
+void Json::push_back(Json element) { tree().value.push_back(std::move(element.tree().value)); }
 
 void Json::set(std::string_view name, Json value) {
-  tree_->value[std::string(name)] = std::move(value.tree_->value);
+  tree().value[std::string(name)] = std::move(value.tree().value);
 }
 
 std::string Json::text() const {
   // A file's name need not be UTF-8.
   const auto dump = [&](bool ascii) {
-    return tree_->value.dump(-1, ' ', ascii, Value::error_handler_t::replace);
+    return tree().value.dump(-1, ' ', ascii, Value::error_handler_t::replace);
   };
   std::string text = dump(false);
   // JSON allows DEL and the C1 controls as they are, but a terminal would obey them.

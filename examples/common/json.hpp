@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -59,7 +58,11 @@ class Json {
 
  private:
   struct Tree;
-  std::unique_ptr<Tree> tree_;
+  Tree& tree();
+  const Tree& tree() const;
+
+  /// Holds the Tree in place, so that a number costs no allocation.
+  alignas(std::uint64_t) std::byte storage_[16];
 };
 
 struct Json::Field {
