@@ -56,6 +56,8 @@ lastmove_program(heaps heaps)
 lastmove_program(cgt cgt)
 # The bundler's files share no heavy header.
 set_target_properties(lastmove-bundle-parts PROPERTIES UNITY_BUILD OFF)
+# In a larger unit g++ inlines less of the search, and Cram takes 7% more instructions.
+set_source_files_properties(cgt/games.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The bundler looks for the headers in ../include.
 if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
