@@ -15,7 +15,8 @@ struct Json::Tree {
 };
 
 Json::Tree& Json::tree() {
-  static_assert(sizeof(Tree) <= sizeof(Json) && alignof(Tree) <= alignof(Json), "enlarge Json::storage_");
+  static_assert(sizeof(Tree) <= sizeof storage_, "enlarge Json::storage_");
+  static_assert(alignof(Tree) <= alignof(std::uint64_t), "align Json::storage_");
   return *std::launder(reinterpret_cast<Tree*>(storage_));
 }
 
