@@ -20,7 +20,7 @@ endif()
 option(LASTMOVE_EXAMPLES "Build the programs" ON)
 option(LASTMOVE_TESTS "Build the tests" ON)
 option(LASTMOVE_BENCHMARKS "Build the benchmarks" OFF)
-option(LASTMOVE_UNITY "Compile the files of a folder together, which is faster" ON)
+option(LASTMOVE_UNITY "Compile related files together, which is faster" ON)
 option(LASTMOVE_WERROR "Treat warnings as errors" OFF)
 set(LASTMOVE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 

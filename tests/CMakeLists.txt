@@ -26,17 +26,15 @@ target_precompile_headers(lastmove-tests PRIVATE support/catch.hpp
   <algorithm> <atomic> <chrono> <cmath> <filesystem> <fstream> <functional> <map> <set> <sstream> <thread>)
 add_dependencies(lastmove-tests igra)
 
-# A folder is one translation unit, but for these files, whose names clash with their neighbours'.
-set(compiled_alone storable_test partisan_test)
+# Files that use the same solvers compile faster as one unit. Their private names must then differ.
 set_target_properties(lastmove-tests PROPERTIES UNITY_BUILD ${LASTMOVE_UNITY} UNITY_BUILD_MODE GROUP)
-foreach(source IN LISTS sources)
-  cmake_path(GET source STEM name)
-  cmake_path(GET source PARENT_PATH folder)
-  cmake_path(GET folder FILENAME group)
-  if(NOT name IN_LIST compiled_alone)
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-  endif()
-endforeach()
+function(compile_together group)
+  list(TRANSFORM ARGN REPLACE ".+" "${group}/\\0_test.cpp" OUTPUT_VARIABLE files)
+  set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${group})
+endfunction()
+compile_together(games classics connect_four multiplication superghost word_battle word_battle_player)
+compile_together(solvers chance grundy heap_values minimax parity points search strategy threads)
+compile_together(words letters read_words trie)
 
 if(Catch2_VERSION MATCHES "^2")
   add_library(catch2_main OBJECT support/catch2_main.cpp)
