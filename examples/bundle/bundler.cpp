@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "bundle/printing.hpp"
+#include "bundle/shake.hpp"
 #include "common/files.hpp"
 #include "lastmove/words/detail/decoder.hpp"
 
@@ -54,7 +56,7 @@ std::string Bundler::bundle(std::string_view source, const fs::path& path) {
   if (!library_place_) return user_;
   std::string block = "// lastmove, MIT licence. Copyright (c) 2026 The lastmove authors.\n";
   for (const std::string& name : standard_includes_) block += "#include <" + name + ">\n";
-  return user_.insert(*library_place_, block + library_ + "// End of lastmove.\n");
+  return user_.insert(*library_place_, block + library_text() + "// End of lastmove.\n");
 }
 
 void Bundler::add_user_file(std::string_view source, const fs::path& path, int depth) {
@@ -78,7 +80,7 @@ bool Bundler::take_include(const Piece& include, const fs::path& from, const std
   if (const std::size_t at = ("/" + name).rfind("/lastmove/"); at != std::string::npos) {
     if (!quoted || !is_file(own) || is_file(include_folder_ / name.substr(at))) {
       if (!library_place_) library_place_ = open_ifs_ > 0 ? outermost_if_ : user_.size();
-      add_library_header(name.substr(at), place);
+      add_library_header(fs::path(name.substr(at)).lexically_normal().generic_string(), place);
       return true;
     }
   }
@@ -108,19 +110,28 @@ void Bundler::add_library_header(const std::string& name, const std::string& pla
     const std::string included = included_name(piece);
     if (included.starts_with("lastmove/")) {
       add_library_header(included, name);
+      includes_[name].insert(included);
+      includes_[name].insert(includes_[included].begin(), includes_[included].end());
     } else if (!included.empty()) {
       standard_includes_.insert(included);
-    } else if (is_pragma_once(piece)) {
-      continue;
-    } else if (readable_) {
+    } else if (!is_pragma_once(piece)) {
       text += piece.text;
-    } else if (const std::string code =
-                   piece.directive.empty() ? compact(piece.text) : std::string(piece.text);
-               !code.empty()) {
-      text += code + '\n';
     }
   }
-  library_ += text;
+  headers_.emplace_back(name, '\n' + text);
+}
+
+std::string Bundler::library_text() const {
+  Tokens tokens;
+  for (const auto& [name, text] : headers_) {
+    for (Token token : tokenize(text)) {
+      token.header = name;
+      tokens.push_back(token);
+    }
+  }
+  // A header that was not found could use anything.
+  if (!options_.keep_all && left_alone_.empty()) tokens = shake(tokens, includes_, Solution(user_));
+  return options_.readable ? print_readable(tokens) : print_compact(tokens);
 }
 
 }  // namespace bundle

@@ -6,8 +6,10 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "bundle/reachability.hpp"
 #include "bundle/source.hpp"
 
 namespace bundle {
@@ -15,11 +17,18 @@ namespace bundle {
 /// The bytes as they are, since the user's code must come out untouched.
 std::string read_source(const std::string& path);
 
+struct Options {
+  /// Keep the headers' comments and layout.
+  bool readable = false;
+  /// Keep what the solution does not use.
+  bool keep_all = false;
+};
+
 class Bundler {
  public:
   /// `include_folder` holds lastmove/.
-  Bundler(std::filesystem::path include_folder, bool readable)
-      : include_folder_(std::move(include_folder)), readable_(readable) {}
+  Bundler(std::filesystem::path include_folder, Options options)
+      : include_folder_(std::move(include_folder)), options_(options) {}
 
   /// `path` names the source in messages, and is where its own headers are looked for.
   std::string bundle(std::string_view source, const std::filesystem::path& path);
@@ -32,13 +41,16 @@ class Bundler {
   bool take_include(const Piece& include, const std::filesystem::path& from, const std::string& place,
                     int depth);
   void add_library_header(const std::string& name, const std::string& place);
+  std::string library_text() const;
 
   std::filesystem::path include_folder_;
-  bool readable_;
+  Options options_;
   std::set<std::filesystem::path> written_;
   std::set<std::string> standard_includes_;
   std::vector<std::string> left_alone_;
-  std::string library_;
+  /// Each header's name and code, after those that it includes.
+  std::vector<std::pair<std::string, std::string>> headers_;
+  Includes includes_;
   std::string user_;
   /// All library headers go in one place: at the first that is included, but outside any #if.
   std::optional<std::size_t> library_place_;

@@ -1,7 +1,6 @@
-// Just enough of C++'s lexical rules to find a file's directives, and to drop its comments and spacing.
+// Finds a file's directives, and leaves every byte as it is.
 #pragma once
 
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -17,8 +16,5 @@ struct Piece {
 };
 
 std::vector<Piece> split_directives(std::string_view source);
-
-/// The same tokens, without comments, in as few characters as is safe. The code holds no directives.
-std::string compact(std::string_view code);
 
 }  // namespace bundle

@@ -5,6 +5,8 @@
 #include <sstream>
 
 #include "bundle/bundler.hpp"
+#include "bundle/printing.hpp"
+#include "bundle/shake.hpp"
 #include "cgt/expression.hpp"
 #include "graphgame/edge_list.hpp"
 #include "lastmove/games/heap_game.hpp"
@@ -121,13 +123,19 @@ void includes(const std::string& input) {
   std::string joined;
   for (const bundle::Piece& piece : bundle::split_directives(input)) joined += piece.text;
   require(joined == input, "the pieces are the file");
-  bundle::compact(input);
+  // The input serves as a library too, since --include can name any folder.
+  const bundle::Tokens tokens = bundle::tokenize(input);
+  const bundle::Tokens shaken = bundle::shake(tokens, {}, bundle::Solution("Kept"));
+  require(shaken.size() <= tokens.size(), "shaking adds nothing");
+  bundle::print_compact(shaken);
+  bundle::print_readable(shaken);
   // Only names that stay inside the project are looked up.
   if (input.find("..") != std::string::npos || input.find("\"/") != std::string::npos ||
       input.find("\"\\") != std::string::npos)
     return;
   const std::filesystem::path here = std::filesystem::path(__FILE__).parent_path();
-  bundle::Bundler(here / "../../include", true).bundle(input, here / "inputs/includes/solution.cpp");
+  bundle::Bundler(here / "../../include", {.readable = true})
+      .bundle(input, here / "inputs/includes/solution.cpp");
 }
 
 }  // namespace

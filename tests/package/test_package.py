@@ -66,5 +66,5 @@ class Package(ProgramTest):
         programs = next((self.folder / "opened").glob("*/bin"))
         (self.folder / "link").symlink_to(programs / "ghost")
         self.assertEqual(self.shell("./link", "solve", "ru"), self.text("ghost", "solve", "ru"))
-        self.file("solution.cpp", "#include <lastmove/solvers/parity.hpp>\n")
-        self.assertIn("class Parity", self.shell(programs / "lastmove-bundle", "solution.cpp"))
+        self.file("solution.cpp", "#include <lastmove/solvers/parity.hpp>\nusing lastmove::Parity;\n")
+        self.assertIn("Parity{", self.shell(programs / "lastmove-bundle", "solution.cpp"))

@@ -1,3 +1,4 @@
+import re
 import subprocess
 
 from harness import BIN, COMPILER, SOURCE, ProgramTest
@@ -27,13 +28,13 @@ class Bundle(ProgramTest):
         text = self.bundle(f'\ufeff#include <lastmove/core/outcome.hpp>\n  # include "lastmove/core/error.hpp" // why\n'
                            f'#include "{SOURCE}/include/lastmove/core/outcome.hpp"' + USER_CODE)
         self.assertTrue(text.startswith("\ufeff") and text.endswith(USER_CODE))
-        self.assertEqual(text.count("class InputError"), 1)
-        self.assertNotIn("class Minimax", text)
+        self.assertEqual(len(re.findall(r"class\sLimitError", text)), 1)
+        self.assertNotIn("Minimax", text)
         self.assertNotIn(str(SOURCE), text)
         self.compiles(text)
 
     def test_the_whole_library_survives_compaction(self):
-        self.compiles(self.bundle("#include <lastmove/lastmove.hpp>" + USER_CODE))
+        self.compiles(self.bundle("#include <lastmove/lastmove.hpp>" + USER_CODE, "--keep-all"))
 
     def test_an_include_inside_a_conditional(self):
         self.compiles(self.bundle("#ifdef LOCAL\n#include <lastmove/core/game.hpp>\n#endif\n"

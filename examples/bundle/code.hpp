@@ -1,0 +1,72 @@
+// The library's tokens with their brackets paired, and the edits of one pass over them.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "bundle/tokens.hpp"
+
+namespace bundle {
+
+/// The tokens from `begin` up to `end`.
+struct Range {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+
+  bool empty() const { return begin >= end; }
+  bool contains(std::size_t at) const { return begin <= at && at < end; }
+};
+
+/// It relies on the library's format, in which a comparison's < follows a space and a template's does not.
+/// Edits move no token until `commit`, so places and ranges stay valid through a pass.
+class Code {
+ public:
+  explicit Code(Tokens tokens);
+
+  /// Whether all brackets pair, to a depth that is safe for recursion. If not, the code must be left alone.
+  bool is_well_formed() const { return well_formed_; }
+  const Tokens& tokens() const { return tokens_; }
+  std::size_t size() const { return tokens_.size(); }
+
+  /// Empty outside the code, so that a caller may look past either end.
+  std::string_view operator[](std::size_t at) const { return at < size() ? tokens_[at].text : ""; }
+  bool is(std::size_t at, Kind kind) const { return at < size() && tokens_[at].kind == kind; }
+  bool is_spaced(std::size_t at) const { return at < size() && !tokens_[at].before.empty(); }
+  bool is_attribute(std::size_t at) const { return (*this)[at] == "[" && (*this)[at + 1] == "["; }
+
+  /// The other bracket of a pair. Any other token is its own partner.
+  std::size_t partner(std::size_t at) const { return at < size() ? partners_[at] : at; }
+  bool opens(std::size_t at) const { return partner(at) > at; }
+  Range inside(std::size_t opener) const { return {opener + 1, partner(opener)}; }
+  /// Steps over a token, or over all that it opens.
+  std::size_t next(std::size_t at) const { return std::max(at, partner(at)) + 1; }
+  /// These look only outside brackets. `find` gives the range's end if there is no such token.
+  std::size_t find(Range range, std::string_view text) const;
+  std::vector<Range> split(Range range, std::string_view separator) const;
+
+  /// Spares the directives of a range that holds only part of an #if.
+  void erase(Range range);
+  /// The text must outlive the code.
+  void replace(Range range, std::string_view text);
+  /// Erases a range, and puts the next token in its place in the layout.
+  void erase_prefix(Range range);
+  bool is_erased(std::size_t at) const { return at < size() && erased_[at]; }
+  /// The last token before this one that is not erased and is no directive.
+  std::size_t previous(std::size_t at) const;
+
+  /// Ends a pass, and says whether it changed anything.
+  bool commit();
+
+ private:
+  void pair_brackets();
+  bool holds_whole_conditionals(Range range) const;
+
+  Tokens tokens_;
+  std::vector<std::size_t> partners_;
+  std::vector<bool> erased_;
+  bool well_formed_ = false;
+  bool changed_ = false;
+};
+
+}  // namespace bundle

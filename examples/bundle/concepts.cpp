@@ -1,0 +1,59 @@
+#include "bundle/concepts.hpp"
+
+#include <unordered_set>
+
+namespace bundle {
+namespace {
+
+/// These compare, hash and pack only what they are handed, and Walk hands them only the keys of states.
+bool handles_keys(std::string_view header) {
+  return header.starts_with("lastmove/core/detail/code") ||
+         is_one_of(header, {"lastmove/core/detail/same.hpp", "lastmove/core/detail/hash.hpp",
+                            "lastmove/core/detail/flat_map.hpp", "lastmove/core/detail/memo.hpp",
+                            "lastmove/solvers/detail/walk.hpp"});
+}
+
+/// Whether other code reaches those headers through Walk alone. A table of forms, say, has keys of its own.
+bool only_walk_makes_keys(const Code& code, const std::vector<Declaration>& declarations) {
+  std::unordered_set<std::string_view> names;
+  for (const Declaration& one : declarations)
+    if (one.name != Declaration::none && !one.is_member && one.entity != Entity::name_space &&
+        handles_keys(code.tokens()[one.name].header) && code[one.name] != "Walk")
+      names.insert(code[one.name]);
+  for (std::size_t at = 0; at < code.size(); ++at)
+    if (code.is(at, Kind::name) && names.contains(code[at]) && !handles_keys(code.tokens()[at].header))
+      return false;
+  return true;
+}
+
+}  // namespace
+
+Concepts::Concepts(const Code& code, const std::vector<Declaration>& declarations, const Solution& solution)
+    : code_(code),
+      games_(solution, code.tokens()),
+      keys_are_integers_(games_.all_states_are_integers() && games_.all_lack("key") &&
+                         !solution.spells("detail") && only_walk_makes_keys(code, declarations)) {}
+
+Truth Concepts::judge(std::size_t name, Range definition) const {
+  if (code_.tokens()[name].header == "lastmove/core/hooks.hpp") return judge_hook(definition);
+  if (code_[name] == "PartisanGame" && games_.all_impartial()) return false;
+  if (code_[name] == "IsTree" && games_.all_set("is_tree")) return true;
+  if (code_[name] == "LowersIndex" && games_.all_set("moves_lower_index")) return true;
+  if (keys_are_integers_ && is_one_of(code_[name], {"Scalar", "HasOwnEquality", "Packs"})) return true;
+  return std::nullopt;
+}
+
+/// A hook's concept takes the address of a member. It is false without that member, and true for a plain
+/// function.
+Truth Concepts::judge_hook(Range definition) const {
+  std::vector<std::string_view> members;
+  for (std::size_t at = definition.begin; at < definition.end; ++at)
+    if (code_[at] == "&" && code_[at + 1] == "G" && code_[at + 2] == "::") members.push_back(code_[at + 3]);
+  if (members.size() != 1) return std::nullopt;
+  if (games_.all_lack(members[0])) return false;
+  const bool asks_more = code_.find(definition, "&&") < definition.end;
+  if (!asks_more && games_.all_define(members[0])) return true;
+  return std::nullopt;
+}
+
+}  // namespace bundle

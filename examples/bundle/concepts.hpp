@@ -1,0 +1,32 @@
+// All that the bundler knows of the meaning of the library's concepts.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "bundle/code.hpp"
+#include "bundle/declarations.hpp"
+#include "bundle/games.hpp"
+
+namespace bundle {
+
+/// Empty if the value is not known.
+using Truth = std::optional<bool>;
+
+class Concepts {
+ public:
+  Concepts(const Code& code, const std::vector<Declaration>& declarations, const Solution& solution);
+
+  /// The value that a concept has for all that the program can ask it about.
+  Truth judge(std::size_t name, Range definition) const;
+
+ private:
+  Truth judge_hook(Range definition) const;
+
+  const Code& code_;
+  Games games_;
+  bool keys_are_integers_;
+};
+
+}  // namespace bundle

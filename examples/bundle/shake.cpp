@@ -1,0 +1,25 @@
+#include "bundle/shake.hpp"
+
+#include "bundle/code.hpp"
+#include "bundle/folding.hpp"
+
+namespace bundle {
+
+Tokens shake(const Tokens& library, const Includes& includes, const Solution& solution) {
+  if (solution.is_opaque()) return library;
+  Code code(library);
+  const auto run = [&](auto pass, const auto&... arguments) {
+    if (code.is_well_formed()) pass(code, arguments...);
+    return code.commit();
+  };
+  run(erase_diagnostics);
+  // Each pass feeds the others: a game that goes takes its hooks along, and a folded branch the names in it.
+  for (bool changed = true; changed;) {
+    changed = run(erase_unreachable, solution, includes);
+    changed |= run(fold_conditions, solution);
+    changed |= run(erase_unused_locals);
+  }
+  return code.is_well_formed() ? code.tokens() : library;
+}
+
+}  // namespace bundle
