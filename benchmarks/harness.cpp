@@ -29,6 +29,7 @@ struct Measurement {
 
 std::vector<Comparison> comparisons;
 std::map<std::string, Measurement> measurements;
+std::map<std::string, Work> cold_work;
 bool failed = false;
 
 class Collector : public benchmark::ConsoleReporter {
@@ -62,6 +63,20 @@ std::filesystem::path scratch_folder() {
   return std::filesystem::temp_directory_path() / ("lastmove-benchmarks-" + std::to_string(getpid()));
 }
 
+/// GNU time measures the memory, since a child of this process would inherit its peak.
+bool run_measured(benchmark::State& state, const std::string& command, const std::string& setup = "") {
+  const std::string peak = scratch_file("peak");
+  if (std::system((setup + "env time -f %M -o " + quoted(peak) + " " + command).c_str()) != 0) {
+    failed = true;
+    state.SkipWithError(("failed: " + command).c_str());
+    return false;
+  }
+  double kib = 0;
+  std::ifstream(peak) >> kib;
+  state.counters["MiB"] = kib / 1024;
+  return true;
+}
+
 void print_ratios() {
   std::printf("\n%-42s %10s %6s  %-36s %10s %6s %8s  %s\n", "subject", "ms", "MiB", "baseline", "ms", "MiB",
               "speed-up", "target");
@@ -81,7 +96,7 @@ void print_ratios() {
 
 }  // namespace
 
-Body in_process(std::function<double()> work) {
+Body in_process(Work work) {
   return [work = std::move(work)](benchmark::State& state) {
     while (state.KeepRunning()) {
       const double start = wall_seconds();
@@ -94,23 +109,34 @@ Body in_process(std::function<double()> work) {
 
 Body process(std::string command, Clock clock) {
   return [command = std::move(command), clock](benchmark::State& state) {
-    // GNU time measures the memory, since a child of this process would inherit its peak.
-    const std::string peak = scratch_file("peak");
-    const std::string line = "env time -f %M -o " + quoted(peak) + " " + command + " >/dev/null 2>&1";
     const auto now = clock == Clock::cpu ? child_cpu_seconds : wall_seconds;
     while (state.KeepRunning()) {
       const double start = now();
-      if (std::system(line.c_str()) != 0) {
-        failed = true;
-        state.SkipWithError(("failed: " + command).c_str());
-        break;
-      }
+      if (!run_measured(state, command + " >/dev/null 2>&1")) break;
       state.SetIterationTime(now() - start);
-      double kib = 0;
-      std::ifstream(peak) >> kib;
-      state.counters["MiB"] = kib / 1024;
     }
   };
+}
+
+void add_cold(const std::string& name, Work work) {
+  cold_work[name] = std::move(work);
+  add(name, [name](benchmark::State& state) {
+    const std::string result = scratch_file("result");
+    const std::string command =
+        quoted(LASTMOVE_BENCHMARKS) + " --cold " + quoted(name) + " >" + quoted(result);
+    // Recursion by hand needs a large stack.
+    while (state.KeepRunning() && run_measured(state, command, "ulimit -s $(ulimit -H -s); ")) {
+      double seconds = 0;
+      std::ifstream(result) >> seconds >> state.counters["answer"].value;
+      state.SetIterationTime(seconds);
+    }
+  });
+}
+
+int run_cold(const std::string& name) {
+  const double start = wall_seconds();
+  const double answer = cold_work.at(name)();
+  return std::printf("%.9f %.13g\n", wall_seconds() - start, answer) < 0;
 }
 
 void add(const std::string& name, Body body) {

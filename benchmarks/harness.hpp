@@ -13,7 +13,13 @@ using Body = std::function<void(benchmark::State&)>;
 
 /// Times `work()`, which returns a checksum. Benchmarks that are compared with `same_answer` must agree on
 /// it.
-Body in_process(std::function<double()> work);
+using Work = std::function<double()>;
+Body in_process(Work work);
+
+/// The same in a process of its own, so that it starts cold and its peak memory is its own.
+void add_cold(const std::string& name, Work work);
+/// In that process: does the work, and prints its time and checksum.
+int run_cold(const std::string& name);
 
 enum class Clock { cpu, wall };
 
@@ -47,7 +53,7 @@ std::string scratch_file(const std::string& name);
 /// Runs what was added, and prints the ratios. Returns the exit status.
 int run();
 
-void add_minimax();
+void add_plain();
 void add_search();
 void add_sums();
 void add_word_battle();

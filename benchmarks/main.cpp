@@ -5,6 +5,8 @@
 #include "harness.hpp"
 
 int main(int argc, char** argv) {
+  bench::add_plain();
+  if (argc == 3 && argv[1] == std::string("--cold")) return bench::run_cold(argv[2]);
   benchmark::Initialize(&argc, argv);
   std::vector<std::string> lists(argv + 1, argv + argc);
   if (lists.empty())
@@ -17,7 +19,6 @@ int main(int argc, char** argv) {
     return 2;
   }
   bench::add_ghost(lists);
-  bench::add_minimax();
   bench::add_multiplication();
   bench::add_search();
   bench::add_sums();

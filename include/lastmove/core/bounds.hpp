@@ -22,7 +22,7 @@ using Rank = std::int32_t;
 inline constexpr Rank top_rank = Outcome::max_plies + 1;
 
 /// In place of a threshold, asks for the rank itself.
-inline constexpr Rank exactly = top_rank + 1;
+inline constexpr Rank exactly = INT32_MAX;
 
 /// What a move is worth, given the rank of the position that it makes.
 constexpr Rank rank_through(Rank next) {

@@ -68,6 +68,7 @@ class Partisan : public detail::Solver<detail::Checked<G>> {
     static_assert(detail::FormTable::zero == Value{});
 
     struct Options {
+      static constexpr bool is_intact = true;
       detail::FormAlgebra& forms;
       detail::FormOptions sides = {};
 
@@ -75,7 +76,6 @@ class Partisan : public detail::Solver<detail::Checked<G>> {
         sides[static_cast<std::size_t>(side)].push_back(option);
         if constexpr (!PartisanGame<Rules>) sides[1].push_back(option);
       }
-      static bool is_intact() { return true; }
       [[gnu::noinline]] Value value() { return forms.simplify(sides); }
     };
 
@@ -84,6 +84,7 @@ class Partisan : public detail::Solver<detail::Checked<G>> {
     Options options() const { return {*forms}; }
     Value sum(Value a, Value b) const { return a == Value{} ? b : sum_of_two(a, b); }
     [[gnu::noinline]] Value sum_of_two(Value a, Value b) const { return forms->sum(a, b); }
+    static void resume(Options&) {}
     static void note(Value, detail::Budget&) {}
   };
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "lastmove/core/detail/code_slots.hpp"
+#include "lastmove/core/detail/filler.hpp"
 
 namespace lastmove::detail {
 
@@ -85,7 +86,8 @@ class CodePages {
   const Value* find(const Code<words>& code) {
     const auto* const held = directory_.find(shape_.page(code));
     const std::size_t cell = shape_.cell(code);
-    return held && (*held)[0].known[cell] ? &(*held)[0].values[cell] : nullptr;
+    return held && is_filled((*held)[0].values[cell], (*held)[0].known[cell]) ? &(*held)[0].values[cell]
+                                                                              : nullptr;
   }
 
   void add(const Code<words>& code, const Value& value, Budget& budget) {
@@ -104,14 +106,15 @@ class CodePages {
 
  private:
   struct Page {
+    Page() { values.fill(filler<Value>()); }
+    std::array<Value, page_cells> values;
     std::array<bool, page_cells> known{};
-    std::array<Value, page_cells> values{};
   };
 
   [[gnu::noinline]] std::vector<Page>& add_page(const Code<words>& code, Budget& budget) {
-    auto held = budget.array<Page>(1);
+    budget.charge(sizeof(Page));
     try {
-      return directory_.add(code, std::move(held), budget);
+      return directory_.add(code, std::vector<Page>(1), budget);
     } catch (...) {
       budget.release(sizeof(Page));
       throw;

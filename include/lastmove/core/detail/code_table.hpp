@@ -31,7 +31,8 @@ class CodeTable {
     if constexpr (Scalar<Key>) {
       if (const std::uint64_t at = code[0] - layout_.first; at < layout_.count) [[likely]] {
         const auto cell = static_cast<std::size_t>(at);
-        return layout_.known[cell] ? &layout_.values[cell].value : nullptr;
+        return is_filled(layout_.values[cell].value, layout_.known[cell]) ? &layout_.values[cell].value
+                                                                          : nullptr;
       }
       return find_hashed(code);
     } else {
@@ -63,7 +64,7 @@ class CodeTable {
   static constexpr std::size_t samples_per_review = 32;
 
   struct Cell {  // keeps std::vector<bool> away
-    Value value{};
+    Value value = filler<Value>();
   };
 
   /// One of the three is in use.

@@ -1,6 +1,7 @@
 // The minimum excludant of many sets of nimbers in turn, with one array that is never cleared.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -10,25 +11,41 @@
 namespace lastmove::detail {
 
 class Mex {
+  /// A type of its own, so that the compiler knows that a stamp overwrites nothing else.
+  struct Cell {
+    std::uint32_t stamp = 0;
+  };
+
  public:
   using Value = std::uint32_t;
 
   /// One set. A nimber is in it if its cell holds the set's stamp.
   struct Options {
-    const Mex& owner;
-    std::uint64_t stamp;
+    Cell* cells;
+    std::uint32_t stamp;
+    bool is_intact = true;
 
-    void add(Side, Value nimber) const { owner.stamps_[nimber].stamp = stamp; }
-    bool is_intact() const { return owner.sets_ == stamp; }
+    void add(Side, Value nimber) const { cells[nimber].stamp = stamp; }
     Value value() const {
-      const Cell* const cells = owner.stamps_.data();
       Value least = 0;
       while (cells[least].stamp == stamp) ++least;
       return least;
     }
   };
 
-  Options options() { return {*this, ++sets_}; }
+  Options options() {
+    if (++sets_ == 0) {
+      std::fill(stamps_.begin(), stamps_.end(), Cell{});
+      sets_ = 1;
+    }
+    return {stamps_.data(), sets_};
+  }
+  /// Other sets have used the array meanwhile.
+  void resume(Options& set) {
+    set = options();
+    set.is_intact = false;
+  }
+
   static Value sum(Value a, Value b) { return a ^ b; }
 
   /// Makes room for every sum of this nimber and those noted before, and for one more.
@@ -40,13 +57,8 @@ class Mex {
   }
 
  private:
-  /// A type of its own, so that the compiler knows that a stamp overwrites nothing else.
-  struct Cell {
-    std::uint64_t stamp = 0;
-  };
-
-  mutable std::vector<Cell> stamps_ = std::vector<Cell>(17);
-  std::uint64_t sets_ = 0;
+  std::vector<Cell> stamps_ = std::vector<Cell>(17);
+  std::uint32_t sets_ = 0;
 };
 
 }  // namespace lastmove::detail

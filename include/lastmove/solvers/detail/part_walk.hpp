@@ -1,8 +1,8 @@
 // Finds the value of a part from the values of all its moves, for the solvers of sums. It stores no moves.
 //
 // The algebra has `Value`, whose `{}` is the empty sum, and `sum(a, b)`; `note(value, budget)` sees each
-// value that is stored. `options()` gives a collector, with `add(side, value)`, `value()`, and `is_intact()`,
-// which is false if another one has spoilt it meanwhile.
+// value that is stored. `options()` gives a collector with `add(side, value)` and `value()`. After other
+// parts were solved, `resume(collector)` may clear its flag `is_intact`, and the moves are then listed again.
 #pragma once
 
 #include <cstddef>
@@ -51,6 +51,7 @@ class PartWalk {
         const Value* known = find(game, wanted);
         if (!known) [[unlikely]] {
           if ((gave_up = !missing(wanted, done))) return;
+          algebra.resume(options);
           known = find(game, wanted);
         }
         total = algebra.sum(total, *known);
@@ -69,7 +70,7 @@ class PartWalk {
         });
       }
       if (gave_up) return std::nullopt;
-      if (options.is_intact()) return options.value();
+      if (options.is_intact) return options.value();
     }
   }
 

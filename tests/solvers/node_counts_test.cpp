@@ -1,0 +1,33 @@
+// How many positions each search examines, on one thread. The counts repeat exactly, so a change in one means
+// that the search has changed: write down the new count if that was meant and it is no worse.
+#include "lastmove/games/connect_four.hpp"
+#include "lastmove/games/cram.hpp"
+#include "lastmove/games/domineering.hpp"
+#include "lastmove/solvers/alpha_beta.hpp"
+#include "lastmove/solvers/grundy.hpp"
+#include "lastmove/solvers/partisan.hpp"
+#include "support/catch.hpp"
+
+using namespace lastmove;
+
+TEST_CASE("alpha-beta examines a known number of positions") {
+  AlphaBeta with_hints{ConnectFour(6, 4)};
+  CHECK(with_hints.outcome(ConnectFour::start()) == Outcome::loss(24));
+  CHECK(with_hints.progress().positions == 84'751);
+
+  const Domineering board(4, 5);
+  AlphaBeta without_hints{board};
+  CHECK(without_hints.result({board.start(), Side::left}) == Result::win);
+  CHECK(without_hints.progress().positions == 2229);
+}
+
+TEST_CASE("the solvers for sums examine a known number of parts") {
+  Grundy cram{Cram(4, 5)};
+  CHECK(cram.value(cram.game().start()) == Nimber(2));
+  CHECK(cram.progress().positions == 1241);
+
+  FormStore store;
+  Partisan domineering(Domineering(4, 4), store);
+  CHECK(domineering.value(domineering.game().start()).outcome() == OutcomeClass::next);
+  CHECK(domineering.progress().positions == 378);
+}
