@@ -5,11 +5,12 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <list>
 #include <utility>
 #include <vector>
 
 #include "lastmove/core/detail/code_slots.hpp"
-#include "lastmove/core/detail/filler.hpp"
+#include "lastmove/core/detail/shelf.hpp"
 
 namespace lastmove::detail {
 
@@ -78,51 +79,52 @@ class CodePages {
  public:
   CodePages() = default;
   explicit CodePages(PageShape<words> shape) : shape_(std::move(shape)) {}
+  CodePages(CodePages&&) noexcept = default;
+  CodePages(const CodePages& other) : shape_(other.shape_) {
+    Budget charged_before;
+    other.directory_.for_each(
+        [&](const Code<words>& code, Page* page) { *add_page(code, charged_before) = *page; });
+  }
+  CodePages& operator=(CodePages other) noexcept {
+    std::swap(shape_, other.shape_);
+    std::swap(directory_, other.directory_);
+    owned_.swap(other.owned_);
+    return *this;
+  }
 
   std::size_t pages() const { return directory_.size(); }
-  std::size_t bytes() const { return directory_.bytes() + pages() * sizeof(Page); }
+  std::size_t bytes() const { return directory_.bytes() + owned_.size() * sizeof(Page); }
 
   /// The table must not be empty.
   const Value* find(const Code<words>& code) {
-    const auto* const held = directory_.find(shape_.page(code));
-    const std::size_t cell = shape_.cell(code);
-    return held && is_filled((*held)[0].values[cell], (*held)[0].known[cell]) ? &(*held)[0].values[cell]
-                                                                              : nullptr;
+    Page* const* const page = directory_.find(shape_.page(code));
+    return page ? (*page)->find(shape_.cell(code)) : nullptr;
   }
 
   void add(const Code<words>& code, const Value& value, Budget& budget) {
-    auto* held = pages() > 0 ? directory_.find(shape_.page(code)) : nullptr;
-    Page& page = (held ? *held : add_page(shape_.page(code), budget))[0];
-    page.values[shape_.cell(code)] = value;
-    page.known[shape_.cell(code)] = true;
+    Page* const* const page = pages() > 0 ? directory_.find(shape_.page(code)) : nullptr;
+    (page ? *page : add_page(shape_.page(code), budget))->set(shape_.cell(code), value);
   }
 
   void for_each(auto visit) const {
-    directory_.for_each([&](const Code<words>& code, const std::vector<Page>& held) {
+    directory_.for_each([&](const Code<words>& code, const Page* page) {
       for (std::size_t cell = 0; cell < page_cells; ++cell)
-        if (held[0].known[cell]) visit(shape_.code_at(code, cell), held[0].values[cell]);
+        if (const Value* const value = page->find(cell)) visit(shape_.code_at(code, cell), *value);
     });
   }
 
  private:
-  struct Page {
-    Page() { values.fill(filler<Value>()); }
-    std::array<Value, page_cells> values;
-    std::array<bool, page_cells> known{};
-  };
+  using Page =
+      Shelf<Value, std::array<ShelfCell<Value>, page_cells>, std::array<std::uint8_t, page_cells / 8>>;
 
-  [[gnu::noinline]] std::vector<Page>& add_page(const Code<words>& code, Budget& budget) {
+  [[gnu::noinline]] Page* add_page(Code<words> code, Budget& budget) {
     budget.charge(sizeof(Page));
-    try {
-      return directory_.add(code, std::vector<Page>(1), budget);
-    } catch (...) {
-      budget.release(sizeof(Page));
-      throw;
-    }
+    return directory_.add(code, &owned_.emplace_front(), budget);
   }
 
   PageShape<words> shape_;
-  CodeSlots<words, std::vector<Page>, false> directory_;  // a vector of one page copies with the table
+  CodeSlots<words, Page*, true> directory_;
+  std::list<Page> owned_;
 };
 
 }  // namespace lastmove::detail

@@ -4,6 +4,7 @@
 
 #include <bit>
 #include <cstddef>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -12,9 +13,9 @@
 
 namespace lastmove::detail {
 
-/// Without `any_code` it is a directory of pages: kept nearly empty for speed, and never asked for a code
-/// whose bits are all set.
-template <std::size_t words, class Value, bool any_code>
+/// A directory of pages maps to pointers, and a null one marks a vacant slot. It is kept nearly empty, for
+/// speed.
+template <std::size_t words, class Value, bool is_directory = false>
 class CodeSlots {
  public:
   std::size_t size() const { return size_; }
@@ -30,46 +31,45 @@ class CodeSlots {
   Value* find(const Code<words>& code) {
     for (std::size_t at = home(code);; at = (at + 1) & mask_) {
       Slot& slot = slots_[at];
-      if (same_code(slot.code, code) && (!any_code || slot.taken)) [[likely]]
+      if (same_code(slot.code, code) && slot.is_taken()) [[likely]]
         return &slot.value;
-      if (!slot.taken) return nullptr;
+      if (!slot.is_taken()) return nullptr;
     }
   }
 
   /// Adds a code that is not there.
   [[gnu::noinline]] Value& add(const Code<words>& code, Value value, Budget& budget) {
-    if (size_ >= slots_.size() / 8 * (any_code ? 5 : 2)) grow(budget);
+    if (size_ >= slots_.size() / 8 * (is_directory ? 2 : 5)) grow(budget);
     ++size_;
-    return place({code, std::move(value), true});
+    return place({code, std::move(value), std::true_type()});
   }
 
   void for_each(auto visit) const {
     for (const Slot& slot : slots_)
-      if (slot.taken) visit(slot.code, slot.value);
+      if (slot.is_taken()) visit(slot.code, slot.value);
   }
 
  private:
-  static constexpr Code<words> all_set() {
-    Code<words> code{};
-    code.fill(~std::uint64_t{0});
-    return code;
-  }
-
   struct Slot {
-    Code<words> code = all_set();
+    Code<words> code{};
     Value value{};
-    bool taken = false;
+    [[no_unique_address]] std::conditional_t<is_directory, std::true_type, bool> flag{};
+
+    bool is_taken() const {
+      if constexpr (is_directory) return value != nullptr;
+      return flag;
+    }
   };
 
   /// The top bits of the hash, so that growing writes the new table from front to back.
   std::size_t home(const Code<words>& code) const {
     const std::uint64_t hash = hash_code(code);
-    return static_cast<std::size_t>((any_code ? mix(0, hash ^ hash >> 32) : hash) >> shift_);
+    return static_cast<std::size_t>((is_directory ? hash : mix(0, hash ^ hash >> 32)) >> shift_);
   }
 
   Value& place(Slot&& slot) {
     std::size_t at = home(slot.code);
-    while (slots_[at].taken) at = (at + 1) & mask_;
+    while (slots_[at].is_taken()) at = (at + 1) & mask_;
     return (slots_[at] = std::move(slot)).value;
   }
 
@@ -78,7 +78,7 @@ class CodeSlots {
     mask_ = slots_.size() - 1;
     shift_ = 64 - std::countr_zero(slots_.size());
     for (Slot& slot : old)
-      if (slot.taken) place(std::move(slot));
+      if (slot.is_taken()) place(std::move(slot));
     budget.discard(old);
   }
 

@@ -29,11 +29,8 @@ class CodeTable {
   /// The pointer lasts until the next `add`.
   const Value* find(const Probe& code) {
     if constexpr (Scalar<Key>) {
-      if (const std::uint64_t at = code[0] - layout_.first; at < layout_.count) [[likely]] {
-        const auto cell = static_cast<std::size_t>(at);
-        return is_filled(layout_.values[cell].value, layout_.known[cell]) ? &layout_.values[cell].value
-                                                                          : nullptr;
-      }
+      if (const std::uint64_t at = code[0] - layout_.first; at < layout_.count) [[likely]]
+        return layout_.array.find(static_cast<std::size_t>(at));
       return find_hashed(code);
     } else {
       return layout_.pages.pages() > 0 ? layout_.pages.find(code) : find_hashed(code);
@@ -53,7 +50,6 @@ class CodeTable {
     expect(code);
     if (size_ >= next_look_ || !layout_.suits(code, size_)) look_at(code, budget);
     layout_.add(code, value, budget);
-    last_ = code;
     ++size_;
   }
 
@@ -63,30 +59,24 @@ class CodeTable {
   static constexpr std::size_t keys_for_pages = 1024;
   static constexpr std::size_t samples_per_review = 32;
 
-  struct Cell {  // keeps std::vector<bool> away
-    Value value = filler<Value>();
-  };
-
   /// One of the three is in use.
   struct Layout {
     std::uint64_t first = 0;
     std::uint64_t count = 0;
-    std::vector<std::uint8_t> known;
-    std::vector<Cell> values;
+    Shelf<Value, std::vector<ShelfCell<Value>>, std::vector<std::uint8_t>> array;
     CodePages<words, Value> pages{};
     bool paged = false;
-    CodeSlots<words, Value, true> slots;
+    CodeSlots<words, Value> slots;
 
     std::size_t bytes() const {
-      return known.size() + values.size() * sizeof(Cell) + pages.bytes() + slots.bytes();
+      return array.flags.size() + array.values.size() * sizeof(Value) + pages.bytes() + slots.bytes();
     }
     bool suits(const Probe& code, std::size_t size) const {
-      return count > 0 ? code[0] - first < count : pages.pages() <= size / (page_cells / 12);
+      return Scalar<Key> && count > 0 ? code[0] - first < count : pages.pages() * (page_cells / 12) <= size;
     }
     void add(const Probe& code, const Value& value, Budget& budget) {
-      if (count > 0) {
-        values[static_cast<std::size_t>(code[0] - first)].value = value;
-        known[static_cast<std::size_t>(code[0] - first)] = 1;
+      if (Scalar<Key> && count > 0) {
+        array.set(static_cast<std::size_t>(code[0] - first), value);
       } else if (paged) {
         pages.add(code, value, budget);
       } else {
@@ -95,16 +85,17 @@ class CodeTable {
     }
     void for_each(auto visit) const {
       for (std::size_t at = 0; at < count; ++at)
-        if (known[at]) visit(Probe{first + at}, values[at].value);
+        if (const Value* const value = array.find(at)) visit(Probe{first + at}, *value);
       pages.for_each(visit);
       slots.for_each(visit);
     }
   };
 
-  /// A code, and the bits in which it differs from the one added before it.
+  /// A code, and the bits in which it differs from the one added after it.
   struct Sample {
     Probe code;
     Probe changed;
+    std::size_t added_at;
   };
 
   [[gnu::noinline]] const Value* find_hashed(Probe code) {
@@ -120,10 +111,14 @@ class CodeTable {
     }
     next_look_ = next_review_;
     if (next_review_ < keys_for_pages) return;
+    if (samples_.empty() || samples_.back().added_at + 1 != size_) {
+      samples_.push_back({code, code, size_});
+      next_look_ = size_ + 1;
+      return;
+    }
+    for (std::size_t word = 0; word < words; ++word) samples_.back().changed[word] ^= code[word];
     // An odd stride, so that the samples do not all end alike.
-    next_look_ = std::min(size_ + (next_review_ / 2 / samples_per_review | 1), next_review_);
-    Sample& sample = samples_.emplace_back(Sample{code, code});
-    for (std::size_t word = 0; word < words; ++word) sample.changed[word] ^= last_[word];
+    next_look_ = std::min(size_ - 1 + (next_review_ / 2 / samples_per_review | 1), next_review_);
   }
 
   void review(const Probe& code, Budget& budget) {
@@ -144,8 +139,8 @@ class CodeTable {
     const bool downwards = static_cast<std::int64_t>(code[0]) == lowest_;
     next.first = static_cast<std::uint64_t>(lowest_) - (downwards ? room : room / 4);
     next.count = span + 1 + room + room / 4;
-    next.known = budget.array<std::uint8_t>(static_cast<std::size_t>(next.count));
-    next.values = budget.array<Cell>(static_cast<std::size_t>(next.count));
+    next.array.flags = budget.array<std::uint8_t>(static_cast<std::size_t>(next.count / 8 + 1));
+    next.array.values = budget.array<ShelfCell<Value>>(static_cast<std::size_t>(next.count));
     return true;
   }
 
@@ -177,7 +172,7 @@ class CodeTable {
     std::vector<std::size_t> ranked;
     for (std::size_t bit = 0; bit < 64 * words; ++bit) {
       std::size_t merit = 0;
-      for (auto [code, changed] : samples_) {
+      for (auto [code, changed, added_at] : samples_) {
         code[bit / 64] ^= std::uint64_t{1} << bit % 64;
         merit += (find(code) ? 8U : 0U) + static_cast<std::size_t>(changed[bit / 64] >> bit % 64 & 1);
       }
@@ -194,7 +189,6 @@ class CodeTable {
   std::size_t next_review_ = 0;
   std::int64_t lowest_ = INT64_MAX;
   std::int64_t highest_ = INT64_MIN;
-  Probe last_{};
   std::vector<Sample> samples_;
 };
 

@@ -23,11 +23,11 @@ class Descent {
     unchecked_depth_ = 64;
   }
 
-  bool has_room() const { return stack_used() < stack_bytes; }
+  bool has_room() const { return is_within(stack_bytes); }
 
   /// A position with many moves would list them again after each deep one, so it stops the unwinding if it
   /// can.
-  bool can_wait(std::size_t moves_done) const { return moves_done >= 64 && stack_used() < stack_bytes / 2; }
+  bool can_wait(std::size_t moves_done) const { return moves_done >= 64 && is_within(stack_bytes / 2); }
 
   std::size_t depth() const { return frames_.size(); }
   void suspend(Frame&& frame, Budget& budget) {
@@ -65,10 +65,8 @@ class Descent {
     return reinterpret_cast<std::uintptr_t>(&here);
 #endif
   }
-  std::size_t stack_used() const {
-    const std::uintptr_t here = stack_address();
-    return here < base_ ? base_ - here : here - base_;
-  }
+  /// The stack may grow either way.
+  bool is_within(std::size_t bytes) const { return stack_address() - base_ + bytes < 2 * bytes; }
 
   std::vector<Frame> frames_;
   std::uintptr_t base_ = 0;

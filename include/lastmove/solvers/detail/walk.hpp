@@ -32,7 +32,6 @@ class Walk {
     policy_ = &policy;
     budget_ = &budget;
     descent_.begin();
-    resumed_ = false;
     if (!recurse_(*this, root, nothing_merged<Policy>(), 0, 1)) finish_suspended(0);
     return std::move(result_);
   }
@@ -41,7 +40,7 @@ class Walk {
   struct Frame {
     Position position;
     Merged<Policy> merged;
-    std::uint32_t done;  // moves that are merged
+    std::uint32_t done;  // moves that were begun; all but the last are merged
   };
   /// A move whose table entry is on its way into the cache.
   struct Edge {
@@ -79,13 +78,21 @@ class Walk {
       if (!known) [[unlikely]] {
         const std::size_t bottom = descent_.depth();
         if (!recurse_(*this, next, nothing_merged<Policy>(), 0, its_place) && !wait(bottom, its_place)) {
-          done = its_place - 1;
+          done = its_place;
           skipped = all;
           return;
         }
         known = &result_;
       }
       merge_next(*policy_, merged, policy_->through(game, position, move, Value(*known)), its_place == 1);
+    };
+    // On resuming, `result_` is the value of the move that was broken off.
+    const auto is_done = [&](const Move& move) {
+      if (seen++ >= skipped) [[likely]]
+        return false;
+      if (seen == skipped)
+        merge_next(*policy_, merged, policy_->through(game, position, move, Value(result_)), seen == 1);
+      return true;
     };
     if constexpr (batched) {
       Batch<Edge> batch;
@@ -97,14 +104,14 @@ class Walk {
         batch.clear();
       };
       for_each_move(game, position, [&](const Move& move, Position&& next) {
-        if (seen++ < skipped) return;
+        if (is_done(move)) return;
         batch.add(*this, move, std::move(next));
         if (batch.is_full()) take_batch();
       });
       take_batch();
     } else {
       for_each_move(game, position, [&](const Move& move, Position&& next) {
-        if (seen++ >= skipped) take(move, next, find(next), seen);
+        if (!is_done(move)) take(move, next, find(next), seen);
       });
     }
     if (skipped == all) return suspend(position, std::move(merged), done);
@@ -114,7 +121,7 @@ class Walk {
 
   const Value* find([[maybe_unused]] const Position& position) {
     if constexpr (IsTree<G>) {
-      return std::exchange(resumed_, false) ? &result_ : nullptr;
+      return nullptr;
     } else {
       return memo(position).find(memo(position).probe(*game_, state_of<G>(position)));
     }
@@ -125,7 +132,8 @@ class Walk {
       auto& table = memo(position);
       table.add(table.probe(*game_, state_of<G>(position)), value, *budget_);
       if constexpr (requires { table.is_scattered(); })
-        recurse_ = table.is_scattered() ? flat_fold<true> : flat_fold<false>;
+        if (budget_->spent.positions % 256 == 0)
+          recurse_ = table.is_scattered() ? flat_fold<true> : flat_fold<false>;
     }
     result_ = std::move(value);
     return true;
@@ -144,8 +152,7 @@ class Walk {
 
   [[gnu::noinline]] void finish_suspended(std::size_t bottom) {
     const auto resume = [&](Frame& frame) {
-      resumed_ = recurse_(*this, frame.position, std::move(frame.merged), frame.done, 0) &&
-                 descent_.depth() > bottom;
+      recurse_(*this, frame.position, std::move(frame.merged), frame.done, 0);
     };
     descent_.finish(bottom, *budget_, resume, [&](const Frame& a, const Frame& b) {
       if (is_same_position(a.position, b.position))
@@ -181,8 +188,6 @@ class Walk {
   Budget* budget_ = nullptr;
 
   Value result_{};
-  bool resumed_ =
-      false;  // in a tree: `result_` is the value of the move at which the next frame was suspended
   std::array<MemoFor<G, Value>, cells_per_index<G>> memos_{};
   Descent<Frame> descent_;
 };

@@ -1,0 +1,62 @@
+// Cells that may be empty. An empty one holds an unlikely bit pattern, so that a look-up seldom reads its
+// flag.
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+namespace lastmove::detail {
+
+template <class Value>
+concept TakesFiller = (sizeof(Value) == 4 || sizeof(Value) == 8) && !std::is_enum_v<Value> &&
+                      (std::has_unique_object_representations_v<Value> || std::is_floating_point_v<Value>);
+
+template <class Value>
+inline constexpr auto filler_bits =
+    static_cast<std::conditional_t<sizeof(Value) == 4, std::uint32_t, std::uint64_t>>(0x8085'8585'8085'8585U);
+
+template <class Value>
+Value filler() {
+  if constexpr (TakesFiller<Value>) {
+    return std::bit_cast<Value>(filler_bits<Value>);
+  } else {
+    return Value{};
+  }
+}
+
+/// Only a cell of which this holds needs its flag, to be set or to be read.
+template <class Value>
+bool looks_empty([[maybe_unused]] const Value& value) {
+  if constexpr (TakesFiller<Value>) {
+    return std::bit_cast<std::remove_const_t<decltype(filler_bits<Value>)>>(value) == filler_bits<Value>;
+  } else {
+    return true;
+  }
+}
+
+/// Values and their flags, in two arrays or two vectors.
+template <class Value, class Values, class Flags>
+struct Shelf {
+  Values values;
+  Flags flags;
+
+  const Value* find(std::size_t at) const {
+    if (!looks_empty(values[at].value)) [[likely]]
+      return &values[at].value;
+    return flags[at / 8] >> at % 8 & 1 ? &values[at].value : nullptr;
+  }
+  void set(std::size_t at, const Value& value) {
+    values[at].value = value;
+    if (looks_empty(value)) flags[at / 8] |= static_cast<std::uint8_t>(1 << at % 8);
+  }
+};
+
+/// It also keeps std::vector<bool> away.
+template <class Value>
+struct ShelfCell {
+  Value value = filler<Value>();
+};
+
+}  // namespace lastmove::detail
