@@ -123,3 +123,45 @@ TEST_CASE("check_game lists the hooks that it finds") {
   CHECK(lastmove::check_game(lastmove::Subtraction({1}), 3).hooks ==
         std::vector<std::string>{"misere", "index", "moves_lower_index"});
 }
+
+namespace {
+
+struct DropsTheWin : Sticks {
+  static void candidates(State n, auto&& play) {
+    if (n > 0) play(1, n - 1);
+  }
+};
+struct KeepsTheWin : Sticks {
+  static void candidates(State n, auto&& play) {
+    if (n % 3 != 0) play(n % 3, n - n % 3);
+  }
+};
+struct TooSoon : Sticks {
+  static lastmove::Bounds bounds(State n) {
+    return n == 10 ? lastmove::Bounds{.lower = lastmove::Outcome::win(5)} : lastmove::Bounds{};
+  }
+};
+struct UnevenPly : Sticks {
+  static int ply(State n) { return -n; }
+};
+struct Dice : Sticks {
+  int least_weight;
+  static bool is_chance(State n) { return n > 1; }
+  int weight(State, Move take) const { return least_weight + take - 1; }
+  static int luck(State, Move take) { return take == 1 ? -2 : 1; }
+};
+
+}  // namespace
+
+TEST_CASE("check_game holds search hints against exact outcomes") {
+  CHECK_THAT(problems(DropsTheWin{}), says("candidates() leaves out every best move, at the start"));
+  CHECK(problems(KeepsTheWin{}).empty());
+  CHECK_THAT(problems(TooSoon{}), says("bounds() leaves out the true outcome"));
+}
+
+TEST_CASE("check_game tests layers and chance") {
+  CHECK_THAT(problems(UnevenPly{}), says("ply()"));
+  CHECK(problems(Dice{{}, 1}).empty());
+  CHECK_THAT(problems(Dice{{}, 0}), says("weight() is not above 0"));
+  CHECK_THAT(problems(Dice{{}, 2}), says("the mean of luck()"));
+}

@@ -1,4 +1,4 @@
-"""A type that is not a game gives one short compiler error."""
+"""A game that a solver would misread does not compile, and the error says what to do."""
 import re
 import subprocess
 
@@ -40,3 +40,47 @@ class Diagnostics(ProgramTest):
         self.assertIn("ByPointDifference<double>",
                       self.errors(moves % "1, 0" + "double points(State, Move) const { return 0.5; }",
                                   "lastmove::Minimax{Mine{}, lastmove::ByPointDifference{}}.value(3)"))
+
+    def refusals(self, games, uses):
+        """Compiles all the uses at once, and returns the errors."""
+        lines = [f"void use{at}() {{ {use}; }}" for at, use in enumerate(uses)]
+        source = f"#include <lastmove/lastmove.hpp>\nusing namespace lastmove;\n{games}\n#line 9000\n"
+        done = subprocess.run([COMPILER, "-std=c++20", "-fsyntax-only", f"-I{SOURCE}/include", "-xc++", "-",
+                               "-ferror-limit=0" if "clang" in COMPILER else "-fmax-errors=0"],
+                              input=source + "\n".join(lines), capture_output=True, text=True)
+        return [line for line in done.stderr.splitlines() if "error" in line]
+
+    def test_a_game_that_would_be_misread_is_refused(self):
+        games = """template <int> struct Base { using State = int; using Move = int;
+              void moves(int, auto&&) const {} int points(int, int) const { return 0; } };
+            template <int n> struct Dice : Base<n> { bool is_chance(const auto&) const { return true; } };
+            struct Two { using State = int; using Move = int; void moves(int, Side, auto&&) const {} };
+            struct Parts : Base<0> { bool is_sum(int) const { return true; } };
+            struct Flag : Base<0> { bool is_tree = true; };
+            struct Order : Base<0> { bool moves_lower_index() const { return true; } };
+            template <class S> struct On { using State = S; using Move = int; void moves(S, auto&&) const {} };
+            struct Longer : std::vector<int> { int turn; };
+            class Hidden { std::vector<int> items; public: int turn;
+              auto begin() const { return items.begin(); } auto end() const { return items.end(); } };"""
+        chance = ["Minimax{Dice<0>{}}.outcome(0)", "Minimax{Dice<1>{}, BySoloPoints{}}.value(0)",
+                  "AlphaBeta{Dice<2>{}}.outcome(0)", "Retrograde{Dice<3>{}}.outcome(0)", "census(Dice<4>{}, 0)",
+                  "Grundy{Dice<5>{}}.value(0)", "smallest_strategy(Dice<6>{}, 0)", "Sum(Dice<7>{})"]
+        errors = self.refusals(games, chance + [
+            "Expectimax{Two{}}", "Minimax{Parts{}, BySoloPoints{}}.value(0)", "Minimax{Flag{}}.outcome(0)",
+            "Minimax{Order{}}.outcome(0)", "Minimax{On<Longer>{}}.outcome({})", "Minimax{On<Hidden>{}}.outcome({})"])
+        for advice, count in [("Use Expectimax", len(chance)), ("ByPointDifference", 1), ("BySoloPointsInParts", 1),
+                              ("bool is_tree = true", 1), ("bool moves_lower_index = true", 1),
+                              ("cannot be compared. Give the game `auto key", 2)]:
+            self.assertEqual(sum(advice in line for line in errors), count, advice)
+
+    def test_a_template_with_the_wrong_parameters_is_not_ignored(self):
+        hooks = {"ending": "Minimax", "canonical": "Minimax", "key": "Minimax", "bounds": "AlphaBeta",
+                 "plies_left": "AlphaBeta", "part_size": "Grundy", "final_points": "Points"}
+        games = "template <class G> auto Points(G game) { return Minimax{game, BySoloPoints{}}; }\n" + "\n".join(
+            f"""struct With_{hook} {{ {TYPES} void moves(int, auto&&) const {{}} int points(int, int) const;
+                int {hook}(auto, auto) const; }};""" for hook in hooks)
+        errors = self.refusals(games, [
+            f"{solver}(With_{hook}{{}}).{'outcome' if solver == 'AlphaBeta' else 'value'}(0)"
+            for hook, solver in hooks.items()])
+        for hook in hooks:
+            self.assertTrue(any(re.search(rf"no matching.*\b{hook}\b", line) for line in errors), hook)

@@ -62,3 +62,12 @@ TEST_CASE("sampling obeys a stop request") {
                    {.stop = &stop, .on_progress = [&](const Progress&) { stop = true; }});
   CHECK_THROWS_AS(solver.best_move({2, 4}), LimitError);
 }
+
+TEST_CASE("the options of a game against chance are valued one by one") {
+  Expectimax solver{Loaded{}};
+  const auto choices = solver.options({1, 2});
+  REQUIRE(choices.size() == 2);
+  CHECK(choices[0].value == 2);
+  CHECK(std::abs(choices[1].value - 91.0 / 21) < 1e-12);
+  CHECK(solver.options({1, 0}).at(4).value == 5);
+}

@@ -45,3 +45,37 @@ TEST_CASE("the policies for points agree with plain recursion") {
     }
   }
 }
+
+namespace {
+
+/// From 0 the parts 1 and 2 are both played. In each, the moves lead to an end and are worth their name.
+template <bool tree>
+struct TwoParts {
+  using State = int;
+  using Move = int;
+  static constexpr bool is_tree = tree;
+  static bool is_sum(int at) { return at == 0; }
+  static int points(int at, int move) { return at == 0 ? 0 : move; }
+  static void moves(int at, auto&& play) {
+    if (at == 0) play(1, 1), play(2, 2);
+    for (const int gain : {10, 30, 20})
+      if (at == 1 || at == 2) play(gain * at, gain + at);
+  }
+};
+
+template <bool tree>
+void check_best_moves_in_parts() {
+  Minimax solver{TwoParts<tree>{}, BySoloPointsInParts{}};
+  CHECK(solver.best_move(2) == 60);
+  CHECK(solver.best_move(0) == 1);
+  const auto play = solver.best_play(0);
+  CHECK(play.value.points == 90);
+  CHECK(play.moves == std::vector{1, 30, 2, 60});
+}
+
+}  // namespace
+
+TEST_CASE("the best line of a sum plays each part in turn") {
+  check_best_moves_in_parts<false>();
+  check_best_moves_in_parts<true>();
+}

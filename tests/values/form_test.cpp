@@ -1,3 +1,7 @@
+#include <map>
+#include <unordered_set>
+
+#include "lastmove/math/random.hpp"
 #include "lastmove/values/parse_form.hpp"
 #include "lastmove/values/print_form.hpp"
 #include "lastmove/values/thermograph.hpp"
@@ -236,4 +240,28 @@ TEST_CASE("forms of two stores do not mix, and a store may be moved") {
   CHECK_THROWS_AS(other.form({star}, {}), InputError);
   FormStore moved = std::move(store);
   CHECK(star + star == moved.zero());
+}
+
+TEST_CASE("forms and nimbers are keys of the standard maps") {
+  FormStore store;
+  lastmove::Random random(1);
+  std::vector<Form> forms{store.zero(), store.star(), store.up(), store.nimber(lastmove::Nimber(2)),
+                          store.number(1)};
+  const auto any = [&] { return forms[random.below(forms.size())]; };
+  while (forms.size() < 150) forms.push_back(store.form({any(), any()}, {any(), -any()}));
+  std::vector<Form> distinct;
+  std::map<Form, int> ordered;
+  for (const Form form : forms) {
+    if (std::find(distinct.begin(), distinct.end(), form) == distinct.end()) distinct.push_back(form);
+    ++ordered[form];
+  }
+  CHECK(ordered.size() == distinct.size());
+  CHECK(std::unordered_set(forms.begin(), forms.end()).size() == distinct.size());
+  for (auto a = ordered.begin(); a != ordered.end(); ++a) {
+    for (auto b = std::next(a); b != ordered.end(); ++b)
+      REQUIRE((std::less<Form>()(a->first, b->first) && !(b->first <= a->first)));
+  }
+  const std::vector nimbers{lastmove::Nimber(3), lastmove::Nimber(1), lastmove::Nimber(3)};
+  CHECK(std::map<lastmove::Nimber, int>{{nimbers[0], 0}, {nimbers[1], 0}}.begin()->first == nimbers[1]);
+  CHECK(std::unordered_set(nimbers.begin(), nimbers.end()).size() == 2);
 }
