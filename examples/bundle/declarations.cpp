@@ -28,7 +28,7 @@ class Parser {
         one.range.end = find_end({head, scope.end});
         classify(one, head, class_name);
       }
-      one.is_private = is_private;
+      one.is_private = is_private && one.is_member;
       at = one.range.end;
       found_.push_back(one);
       if (one.entity == Entity::name_space) parse_scope(one.body, found_.size() - 1, "", false);

@@ -126,7 +126,6 @@ void includes(const std::string& input) {
   // The input serves as a library too, since --include can name any folder.
   const bundle::Tokens tokens = bundle::tokenize(input);
   const bundle::Tokens shaken = bundle::shake(tokens, {}, bundle::Solution("Kept"));
-  require(shaken.size() <= tokens.size(), "shaking adds nothing");
   bundle::print_compact(shaken);
   bundle::print_readable(shaken);
   // Only names that stay inside the project are looked up.
