@@ -148,3 +148,45 @@ TEST_CASE("play_lengths on a deep tree is linear") {
   CHECK(lengths.differing_plays->second.size() == 2002);
   CHECK(listed <= 12);
 }
+
+namespace {
+
+/// Has more moves than can ever be listed. With `step` 0 they all end the game.
+struct Boundless {
+  using State = std::uint64_t;
+  using Move = int;
+  State step;
+  void moves(State n, auto&& play) const {
+    for (State take = 1; take <= n; ++take) play(0, (n - take) * step);
+  }
+};
+
+/// A forced line, but for 150,000 moves at its top.
+struct WideTop {
+  using State = int;
+  using Move = int;
+  static void moves(int n, auto&& play) {
+    for (int move = 0; move < (n == 5000 ? 150'000 : std::min(n, 1)); ++move) play(move, n - 1);
+  }
+};
+
+}  // namespace
+
+TEST_CASE("limits hold in a position with boundless moves") {
+  const std::uint64_t huge = std::uint64_t{1} << 60;
+  const Limits small{.memory_bytes = 1 << 18};
+  lastmove::FormStore store;
+  CHECK_THROWS_WITH(Minimax(Boundless{1}, small).outcome(huge), says("memory"));
+  CHECK_THROWS_WITH(lastmove::Grundy(Boundless{1}, small).value(huge), says("memory"));
+  CHECK_THROWS_WITH(lastmove::Partisan(Boundless{1}, store, small).value(huge), says("memory"));
+  const Limits late{.deadline = Limits::Clock::now()};
+  CHECK_THROWS_WITH(Minimax(Boundless{0}, late).outcome(huge), says("deadline"));
+  CHECK_THROWS_WITH(lastmove::Partisan(Boundless{0}, store, late).value(huge), says("deadline"));
+  CHECK(Minimax(Boundless{0}).outcome(200'000) == Outcome::win(1));
+}
+
+TEST_CASE("a listing that was broken off goes on where it stopped") {
+  std::uint64_t count = 0;
+  lastmove::Fold{WideTop{}, CountMoves{&count}}.value(5000);
+  CHECK(count == 4999 + 150'000);
+}

@@ -82,8 +82,8 @@ class Grundy : public detail::Solver<detail::Checked<G>> {
 
   /// Questions often come from the bottom up, and then need no search.
   [[gnu::flatten]] std::optional<std::uint32_t> from_known_moves(const State& part) {
-    const auto nimber =
-        plain_.evaluate(this->game_, part, [&](const State& next, std::size_t) { return adopt(next); });
+    const auto nimber = plain_.evaluate(this->game_, part, this->budget_,
+                                        [&](const State& next, std::size_t) { return adopt(next); });
     if (nimber) this->budget_.tick();
     return nimber;
   }

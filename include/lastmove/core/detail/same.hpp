@@ -110,12 +110,6 @@ bool same(const T& a, const T& b) {
   }
 }
 
-// Copying a bit field through its type is no narrowing.
-#if defined(__GNUC__)
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wconversion"
-#endif
-
 /// Visits the fields of a struct or a tuple. A number that the struct's own == ignores, such as a move
 /// counter, comes as 0, so that equal states hash alike. For a defaulted == the test compiles to nothing.
 template <class T>
@@ -129,7 +123,14 @@ constexpr void for_each_field(const T& whole, auto visit) {
               if (&other == &field) return Field{};
             return other;
           };
+#if defined(__GNUC__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wconversion"  // copying a bit field through its type is no narrowing
+#endif
           visit(T{zeroed(fields)...} == whole ? Field{} : field);
+#if defined(__GNUC__)
+#pragma GCC diagnostic pop
+#endif
         } else {
           visit(field);
         }
@@ -140,9 +141,5 @@ constexpr void for_each_field(const T& whole, auto visit) {
     }
   });
 }
-
-#if defined(__GNUC__)
-#pragma GCC diagnostic pop
-#endif
 
 }  // namespace lastmove::detail

@@ -13,6 +13,8 @@
 
 namespace lastmove::detail {
 
+struct BreakOff {};
+
 template <class Frame>
 class Descent {
  public:
@@ -28,6 +30,14 @@ class Descent {
   /// A position with many moves would list them again after each deep one, so it stops the unwinding if it
   /// can.
   bool can_wait(std::size_t moves_done) const { return moves_done >= 64 && is_within(stack_bytes / 2); }
+
+  /// A position that is suspended lets the rest of its moves pass, since `play` cannot end their listing. If
+  /// they are too many for that, this throws BreakOff, which is slow, and from then on does so at once.
+  void let_pass(std::size_t moves_passed) {
+    if (moves_passed < patience_) return;
+    patience_ = 0;
+    break_off();
+  }
 
   std::size_t depth() const { return frames_.size(); }
   void suspend(Frame&& frame, Budget& budget) {
@@ -57,6 +67,8 @@ class Descent {
  private:
   static constexpr std::size_t stack_bytes = 32 << 10;
 
+  [[noreturn, gnu::noinline]] static void break_off() { throw BreakOff{}; }
+
   static std::uintptr_t stack_address() {
 #if defined(__GNUC__)
     return reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));  // a sanitizer may move locals
@@ -70,6 +82,7 @@ class Descent {
 
   std::vector<Frame> frames_;
   std::uintptr_t base_ = 0;
+  std::size_t patience_ = 1 << 16;
   std::size_t unchecked_depth_ = 0;
 };
 

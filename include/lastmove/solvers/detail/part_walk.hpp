@@ -40,7 +40,7 @@ class PartWalk {
   }
 
   /// The part's value from its moves. `missing(part, moves before)` must add a part to the table, or give up.
-  std::optional<Value> evaluate(const G& game, const State& part, auto missing) {
+  std::optional<Value> evaluate(const G& game, const State& part, Budget& budget, auto missing) {
     for (;;) {
       auto options = algebra.options();
       bool gave_up = false;
@@ -61,13 +61,18 @@ class PartWalk {
           if (!gave_up) on_part(piece);
         });
       };
-      for (int each = 0; each < (PartisanGame<G> ? 2 : 1); ++each) {
-        const auto side = static_cast<Side>(each);
-        for_each_parted_move(game, part, side, on_state, [&](const auto&) {
-          if (gave_up) return;
-          options.add(side, std::exchange(total, Value{}));
-          ++done;
-        });
+      std::size_t passed = 0;
+      try {
+        for (int each = 0; each < (PartisanGame<G> ? 2 : 1); ++each) {
+          const auto side = static_cast<Side>(each);
+          for_each_parted_move(game, part, side, on_state, [&](const auto&) {
+            if (gave_up) return descent_.let_pass(++passed);
+            options.add(side, std::exchange(total, Value{}));
+            if (++done % (1 << 16) == 0) [[unlikely]]
+              budget.poll();
+          });
+        }
+      } catch (const BreakOff&) {  // NOLINT(bugprone-empty-catch): it only ends the listing
       }
       if (gave_up) return std::nullopt;
       if (options.is_intact) return options.value();
@@ -92,7 +97,7 @@ class PartWalk {
     std::optional<Value> value;
     if (is_new) budget.tick();
     if (!is_new || walk.descent_.has_room()) {
-      value = walk.evaluate(game, part, [&](const State& next, std::size_t done) {
+      value = walk.evaluate(game, part, budget, [&](const State& next, std::size_t done) {
         const std::size_t bottom = walk.descent_.depth();
         if (walk.recurse_(walk, game, next, budget, true)) return true;
         if (!walk.descent_.can_wait(done)) return false;

@@ -15,6 +15,18 @@
 
 namespace lastmove::detail {
 
+/// A move whose table entry is on its way into the cache.
+template <class G, class Memo>
+struct Edge {
+  Edge(const G& game, Memo& memo, const typename G::Move& made, PositionOf<G>&& reached)
+      : move(made), next(std::move(reached)), probe(memo.probe(game, state_of<G>(next))) {
+    memo.fetch(probe);
+  }
+  typename G::Move move;
+  PositionOf<G> next;
+  typename Memo::Probe probe;
+};
+
 template <class G, class Policy>
 class Walk {
   using Position = PositionOf<G>;
@@ -42,21 +54,13 @@ class Walk {
     Merged<Policy> merged;
     std::uint32_t done;  // moves that were begun; all but the last are merged
   };
-  /// A move whose table entry is on its way into the cache.
-  struct Edge {
-    Edge(Walk& walk, const Move& made, Position&& reached)
-        : move(made), next(std::move(reached)), probe(walk.memo(next).probe(*walk.game_, state_of<G>(next))) {
-      walk.memo(next).fetch(probe);
-    }
-    Move move;
-    Position next;
-    typename MemoFor<G, Value>::Probe probe;
-  };
-  static constexpr std::uint32_t all = ~std::uint32_t{0};
+  static constexpr std::uint32_t moves_per_poll = 1 << 16;
   /// A small position goes in registers.
   using Passed = std::conditional_t<std::is_trivially_copy_constructible_v<Position> &&
                                         std::is_trivially_destructible_v<Position> && sizeof(Position) <= 16,
                                     const Position, const Position&>;
+
+  using Recursion = bool (*)(Walk&, Passed, Merged<Policy>, std::uint32_t, std::uint32_t);
 
   auto& memo(const Position& position) { return memos_[cell_of<G>(0, position)]; }
 
@@ -72,49 +76,61 @@ class Walk {
     if (const auto result = ending_of(game, position))
       return keep(position, policy_->at_end(game, position, *result));
     std::uint32_t seen = 0;
-    std::uint32_t skipped = done;
+    std::uint32_t plain_until = done == 0 ? moves_per_poll : 0;  // moves before this need no second look
+    bool suspended = false;
+    const auto merge = [&](const Move& move, const Value& value, std::uint32_t its_place) {
+      merge_next(*policy_, merged, policy_->through(game, position, move, Value(value)), its_place == 1);
+    };
     const auto take = [&](const Move& move, const Position& next, const Value* known,
                           std::uint32_t its_place) {
       if (!known) [[unlikely]] {
         const std::size_t bottom = descent_.depth();
         if (!recurse_(*this, next, nothing_merged<Policy>(), 0, its_place) && !wait(bottom, its_place)) {
           done = its_place;
-          skipped = all;
+          plain_until = 0;
+          suspended = true;
           return;
         }
         known = &result_;
       }
-      merge_next(*policy_, merged, policy_->through(game, position, move, Value(*known)), its_place == 1);
+      merge(move, *known, its_place);
     };
-    // On resuming, `result_` is the value of the move that was broken off.
-    const auto is_done = [&](const Move& move) {
-      if (seen++ >= skipped) [[likely]]
+    const auto is_wanted = [&](const Move& move) {
+      if (seen++ < plain_until) [[likely]]
+        return true;
+      if (suspended) {
+        descent_.let_pass(seen - done);
         return false;
-      if (seen == skipped)
-        merge_next(*policy_, merged, policy_->through(game, position, move, Value(result_)), seen == 1);
-      return true;
+      }
+      if (seen == done) merge(move, result_, seen);  // the move that was broken off has just been solved
+      if (seen > done) poll_among_moves(seen);
+      if (seen >= done) plain_until = seen + moves_per_poll;
+      return seen > done;
     };
-    if constexpr (batched) {
-      Batch<Edge> batch;
-      const auto take_batch = [&] {
-        for (std::uint32_t at = 0; at < batch.size() && skipped != all; ++at) {
-          const Edge& edge = batch[at];
-          take(edge.move, edge.next, memo(edge.next).find(edge.probe), seen - batch.size() + at + 1);
-        }
-        batch.clear();
-      };
-      for_each_move(game, position, [&](const Move& move, Position&& next) {
-        if (is_done(move)) return;
-        batch.add(*this, move, std::move(next));
-        if (batch.is_full()) take_batch();
-      });
-      take_batch();
-    } else {
-      for_each_move(game, position, [&](const Move& move, Position&& next) {
-        if (!is_done(move)) take(move, next, find(next), seen);
-      });
+    try {
+      if constexpr (!IsTree<G> && batched) {
+        Batch<Edge<G, MemoFor<G, Value>>> batch;
+        const auto take_batch = [&] {
+          for (std::uint32_t at = 0; at < batch.size() && !suspended; ++at) {
+            const auto& edge = batch[at];
+            take(edge.move, edge.next, memo(edge.next).find(edge.probe), seen - batch.size() + at + 1);
+          }
+          batch.clear();
+        };
+        for_each_move(game, position, [&](const Move& move, Position&& next) {
+          if (!is_wanted(move)) return;
+          batch.add(game, memo(next), move, std::move(next));
+          if (batch.is_full()) take_batch();
+        });
+        take_batch();
+      } else {
+        for_each_move(game, position, [&](const Move& move, Position&& next) {
+          if (is_wanted(move)) take(move, next, find(next), seen);
+        });
+      }
+    } catch (const BreakOff&) {  // NOLINT(bugprone-empty-catch): it only ends the listing
     }
-    if (skipped == all) return suspend(position, std::move(merged), done);
+    if (suspended) return suspend(position, std::move(merged), done);
     return keep(position, seen == 0 ? policy_->at_end(game, position, stuck_result(game))
                                     : detail::finish(*policy_, std::move(merged)));
   }
@@ -133,7 +149,7 @@ class Walk {
       table.add(table.probe(*game_, state_of<G>(position)), value, *budget_);
       if constexpr (requires { table.is_scattered(); })
         if (budget_->spent.positions % 256 == 0)
-          recurse_ = table.is_scattered() ? flat_fold<true> : flat_fold<false>;
+          recurse_ = table.is_scattered() ? recursion<true>() : recursion<false>();
     }
     result_ = std::move(value);
     return true;
@@ -142,6 +158,11 @@ class Walk {
   bool suspend(const Position& position, Merged<Policy> merged, std::uint32_t done) {
     descent_.suspend({position, std::move(merged), done}, *budget_);
     return false;
+  }
+
+  [[gnu::noinline]] void poll_among_moves(std::uint32_t seen) {
+    if (seen >> 31 != 0) throw LimitError(Limit::capacity, "a position has fewer than 2^31 moves");
+    budget_->poll();
   }
 
   bool wait(std::size_t bottom, std::uint32_t moves_done) {
@@ -173,14 +194,25 @@ class Walk {
     }
   }
 
-  /// One function with all inlined, the game's `moves` too. g++ does that only if it sees no recursion.
+  /// The recursion goes through a pointer, since g++ flattens only a function in which it sees none. For
+  /// large or allocating states, flattening would only slow the compiler.
+  template <bool batched>
+  static Recursion recursion() {
+    if constexpr (std::is_trivially_destructible_v<Position> && sizeof(Position) <= 40) {
+      return flat_fold<batched>;
+    } else {
+      return +[](Walk& walk, Passed position, Merged<Policy> merged, std::uint32_t done,
+                 std::uint32_t place) {
+        return walk.template fold<batched>(position, std::move(merged), done, place);
+      };
+    }
+  }
   template <bool batched>
   [[gnu::flatten]] static bool flat_fold(Walk& walk, Passed position, Merged<Policy> merged,
                                          std::uint32_t done, std::uint32_t place) {
     return walk.template fold<batched>(position, std::move(merged), done, place);
   }
-  bool (*recurse_)(Walk&, Passed, Merged<Policy>, std::uint32_t,
-                   std::uint32_t) = flat_fold<is_always_scattered<G>()>;
+  Recursion recurse_ = recursion<is_always_scattered<G>()>();
 
   // These hold during one call of `solve`.
   const G* game_ = nullptr;
