@@ -28,3 +28,8 @@ class Layers(unittest.TestCase):
         for header, text in HEADERS.items():
             has_public_names = re.search(r"^namespace lastmove(::(?!detail)\w+)? \{", text, re.MULTILINE)
             self.assertEqual(bool(has_public_names), header in PUBLIC, header)
+
+    def test_every_header_reaches_the_check_of_the_standard(self):
+        """Includes have no cycle, so it is enough that each header includes another."""
+        self.assertEqual([name for name, text in HEADERS.items() if '#include "lastmove/' not in text],
+                         ["math/detail/standard.hpp"])

@@ -4,6 +4,8 @@
 #include <stdexcept>
 #include <string>
 
+#include "lastmove/math/detail/standard.hpp"
+
 namespace lastmove {
 
 class Error : public std::runtime_error {

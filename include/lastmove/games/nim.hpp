@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "lastmove/math/detail/standard.hpp"
+
 namespace lastmove {
 
 struct Nim {

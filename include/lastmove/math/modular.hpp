@@ -4,6 +4,8 @@
 
 #include <cstdint>
 
+#include "lastmove/math/detail/standard.hpp"
+
 namespace lastmove {
 namespace detail {
 

@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <utility>
 
+#include "lastmove/math/detail/standard.hpp"
+
 namespace lastmove {
 
 class Random {

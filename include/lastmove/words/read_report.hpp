@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "lastmove/math/detail/standard.hpp"
+
 namespace lastmove {
 
 enum class Omission { not_letters, outside_alphabet, capitalised, heading, comment };

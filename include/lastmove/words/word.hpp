@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "lastmove/math/detail/standard.hpp"
+
 namespace lastmove {
 
 /// Never 0. Letters compare in alphabet order; an Alphabet turns text into letters and back.

@@ -5,6 +5,8 @@
 #include <new>
 #include <utility>
 
+#include "lastmove/math/detail/standard.hpp"
+
 namespace lastmove::detail {
 
 /// Holds up to 16, or fewer if they are large.

@@ -6,6 +6,8 @@
 #include <type_traits>
 #include <utility>
 
+#include "lastmove/math/detail/standard.hpp"
+
 namespace lastmove::detail {
 
 /// Stands for any field, but not for a base class or a union, which structured bindings refuse.

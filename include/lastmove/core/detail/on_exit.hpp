@@ -3,6 +3,8 @@
 
 #include <utility>
 
+#include "lastmove/math/detail/standard.hpp"
+
 namespace lastmove::detail {
 
 template <class Action>

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "lastmove/math/detail/standard.hpp"
+
 namespace lastmove::detail {
 
 inline constexpr char32_t not_utf8 = 0xFFFFFFFF;

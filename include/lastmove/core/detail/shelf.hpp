@@ -7,6 +7,8 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "lastmove/math/detail/standard.hpp"
+
 namespace lastmove::detail {
 
 template <class Value>

@@ -3,6 +3,8 @@
 
 #include <cstdint>
 
+#include "lastmove/math/detail/standard.hpp"
+
 namespace lastmove::detail {
 
 /// std::popcount makes a library call on x86, unless the build names a processor.

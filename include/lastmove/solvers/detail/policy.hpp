@@ -4,6 +4,8 @@
 #include <type_traits>
 #include <utility>
 
+#include "lastmove/math/detail/standard.hpp"
+
 namespace lastmove::detail {
 
 /// What `through` gives and `merge` joins. A policy names it if that is more than the table must keep.

@@ -10,6 +10,8 @@
 #include <span>
 #include <vector>
 
+#include "lastmove/math/detail/standard.hpp"
+
 namespace lastmove::detail {
 
 /// Holds words of one length, as codes from 1 to 255. In a pattern, 0 fits any letter.
