@@ -13,6 +13,7 @@
 
 #include "lastmove/core/detail/on_exit.hpp"
 #include "lastmove/core/detail/threads.hpp"
+#include "lastmove/core/rules.hpp"
 #include "lastmove/solvers/detail/outcome_solver.hpp"
 #include "lastmove/solvers/detail/window_search.hpp"
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "lastmove/core/limits.hpp"
+#include "lastmove/core/rules.hpp"
 #include "lastmove/solvers/detail/choice.hpp"
 #include "lastmove/solvers/detail/engine.hpp"
 

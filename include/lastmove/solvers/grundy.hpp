@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "lastmove/core/rules.hpp"
 #include "lastmove/solvers/detail/mex.hpp"
 #include "lastmove/solvers/detail/nimber_search.hpp"
 #include "lastmove/solvers/detail/part_walk.hpp"

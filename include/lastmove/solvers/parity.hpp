@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "lastmove/core/detail/rules.hpp"
+#include "lastmove/core/rules.hpp"
 #include "lastmove/values/move_count.hpp"
 
 namespace lastmove {

@@ -9,6 +9,7 @@
 #include <variant>
 #include <vector>
 
+#include "lastmove/core/rules.hpp"
 #include "lastmove/solvers/detail/part_walk.hpp"
 #include "lastmove/values/print_form.hpp"
 

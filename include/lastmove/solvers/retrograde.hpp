@@ -10,6 +10,7 @@
 
 #include "lastmove/core/detail/numbering.hpp"
 #include "lastmove/core/detail/on_exit.hpp"
+#include "lastmove/core/rules.hpp"
 #include "lastmove/solvers/detail/backward_pass.hpp"
 #include "lastmove/solvers/detail/outcome_solver.hpp"
 

@@ -13,12 +13,8 @@ template <class G>
 inline constexpr std::size_t cells_per_index = PartisanGame<G> ? 2 : 1;
 
 template <class G>
-constexpr std::size_t cell_of(std::size_t index, [[maybe_unused]] const PositionOf<G>& position) {
-  if constexpr (PartisanGame<G>) {
-    return 2 * index + static_cast<std::size_t>(position.side);
-  } else {
-    return index;
-  }
+constexpr std::size_t cell_of(std::size_t index, const PositionOf<G>& position) {
+  return cells_per_index<G> * index + static_cast<std::size_t>(side_of<G>(position));
 }
 
 [[noreturn, gnu::noinline]] inline void refuse_index(std::size_t index, std::size_t count) {

@@ -123,12 +123,8 @@ class GameChecker {
     return a.result == b.result && covers(a_keys, b_keys) && covers(b_keys, a_keys);
   }
 
-  static Position with_state([[maybe_unused]] const Position& position, State state) {
-    if constexpr (PartisanGame<G>) {
-      return {std::move(state), position.side};
-    } else {
-      return state;
-    }
+  static Position with_state(const Position& position, State state) {
+    return position_of<G>(std::move(state), side_of<G>(position));
   }
 
   void check_index(const Position& position) {

@@ -37,6 +37,25 @@ constexpr const typename G::State& state_of(const PositionOf<G>& position) {
   }
 }
 
+/// An impartial game counts as Left's.
+template <class G>
+constexpr Side side_of([[maybe_unused]] const PositionOf<G>& position) {
+  if constexpr (PartisanGame<G>) {
+    return position.side;
+  } else {
+    return Side::left;
+  }
+}
+
+template <class G>
+constexpr PositionOf<G> position_of(typename G::State state, [[maybe_unused]] Side side) {
+  if constexpr (PartisanGame<G>) {
+    return {std::move(state), side};
+  } else {
+    return state;
+  }
+}
+
 /// Calls `hook(state)`, or `hook(state, side)` in a partisan game.
 template <class G>
 constexpr decltype(auto) unpack(const PositionOf<G>& position, auto&& hook) {
@@ -48,12 +67,8 @@ constexpr decltype(auto) unpack(const PositionOf<G>& position, auto&& hook) {
 }
 
 template <class G>
-constexpr PositionOf<G> successor([[maybe_unused]] const PositionOf<G>& from, typename G::State state) {
-  if constexpr (PartisanGame<G>) {
-    return {std::move(state), opponent(from.side)};
-  } else {
-    return state;
-  }
+constexpr PositionOf<G> successor(const PositionOf<G>& from, typename G::State state) {
+  return position_of<G>(std::move(state), opponent(side_of<G>(from)));
 }
 
 template <class G>
@@ -69,11 +84,7 @@ constexpr typename G::State apply_to_state(const G& game, const typename G::Stat
 
 template <class G>
 constexpr PositionOf<G> apply_move(const G& game, const PositionOf<G>& from, const typename G::Move& move) {
-  if constexpr (PartisanGame<G>) {
-    return successor<G>(from, apply_to_state(game, from.state, from.side, move));
-  } else {
-    return apply_to_state(game, from, Side::left, move);
-  }
+  return successor<G>(from, apply_to_state(game, state_of<G>(from), side_of<G>(from), move));
 }
 
 /// The `play` that a game's generator calls. Its parameters have the game's own types, so that
