@@ -2,33 +2,16 @@
 // to the earliest move. Visits each reachable position once and keeps its table between calls.
 #pragma once
 
-#include <algorithm>
 #include <concepts>
 #include <optional>
 #include <utility>
 #include <vector>
 
+#include "lastmove/solvers/by_outcome.hpp"
 #include "lastmove/solvers/detail/line_policy.hpp"
 #include "lastmove/solvers/fold.hpp"
 
 namespace lastmove {
-
-/// The default policy: win, draw or loss, with the distance.
-struct ByOutcome {
-  using Value = Outcome;
-  static constexpr Outcome worst{Result::loss};
-  template <class G>
-  static Outcome at_end(const G&, const auto&, Result result) {
-    detail::refuse_chance<G>();
-    return Outcome(result);
-  }
-  static Outcome through(const auto&, const auto&, const auto&, Outcome next) { return -next; }
-  static void merge(Outcome& best, Outcome option) {
-    using Rank = detail::OutcomeRank;  // a maximum of integers compiles without a branch
-    best = Rank::outcome(std::max(Rank::of(best), Rank::of(option)));
-  }
-  static Outcome finish(Outcome best) { return best.delayed(); }
-};
 
 /// The policy's values are ordered by `<`, and the player to move takes the greatest.
 template <class G, class Policy = ByOutcome>
@@ -54,10 +37,13 @@ class Minimax : public Fold<G, Policy> {
 
   /// Win, draw or loss, under a policy whose values have one.
   Result result(const Position& position)
-    requires std::same_as<Value, Outcome> || requires(Value value) { Result{value.result}; }
+    requires std::same_as<Value, Outcome> || std::same_as<Value, Result> ||
+             requires(Value value) { Result{value.result}; }
   {
     if constexpr (std::same_as<Value, Outcome>) {
       return this->value(position).result();
+    } else if constexpr (std::same_as<Value, Result>) {
+      return this->value(position);
     } else {
       return this->value(position).result;
     }

@@ -99,6 +99,28 @@ struct ByResultThenPoints {
   }
 };
 
+/// Two players in turn, who want the better result first, then the most points of their own, and then the
+/// fewest for the opponent.
+template <class Points = std::int64_t>
+struct ByResultThenScores {
+  struct Value {
+    Result result = Result::draw;
+    Points mine{};
+    Points theirs{};
+    bool operator==(const Value&) const = default;
+    bool operator<(const Value& other) const {
+      if (result != other.result) return result < other.result;
+      return mine != other.mine ? mine < other.mine : other.theirs < theirs;
+    }
+  };
+  static Value at_end(const auto& game, const auto& position, Result result) {
+    return {result, detail::points_at_end<Points>(game, position), Points{}};
+  }
+  static Value through(const auto& game, const auto& position, const auto& move, const Value& next) {
+    return {-next.result, detail::move_points<Points>(game, position, move) + next.theirs, next.mine};
+  }
+};
+
 /// As BySoloPoints, but where the game's `is_sum(state)` holds, the moves lead to independent parts, all of
 /// which are played.
 template <class Points = std::int64_t>

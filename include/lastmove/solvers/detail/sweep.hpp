@@ -9,7 +9,7 @@
 #include "lastmove/core/detail/cells.hpp"
 #include "lastmove/core/detail/keys.hpp"
 #include "lastmove/core/limits.hpp"
-#include "lastmove/solvers/detail/policy.hpp"
+#include "lastmove/solvers/detail/fold_moves.hpp"
 
 namespace lastmove::detail {
 
@@ -43,25 +43,13 @@ class Sweep {
 
   Value fold_cell(const G& game, Policy& policy, std::size_t cell) const {
     const std::size_t index = cell / cells_per_index<G>;
-    const Position position = [&]() -> Position {
-      if constexpr (PartisanGame<G>) {
-        return {game.state_at(index), static_cast<Side>(cell % 2)};
-      } else {
-        return game.state_at(index);
-      }
-    }();
-    if (const auto result = ending_of(game, position)) return policy.at_end(game, position, *result);
+    const Position position = position_of<G>(game.state_at(index), static_cast<Side>(cell % 2));
     const Cell* const cells = cells_.data();
-    Merged<Policy> merged = nothing_merged<Policy>();
-    bool stuck = true;
-    for_each_move(game, position, [&](const typename G::Move& move, const Position& next) {
+    return fold_moves(game, policy, position, [&](const Position& next) {
       const std::size_t lower = lower_index(game, state_of<G>(next), index);
       if (lower >= index) refuse_move(index, lower);
-      merge_next(policy, merged, policy.through(game, position, move, cells[cell_of<G>(lower, next)].value),
-                 std::exchange(stuck, false));
+      return cells[cell_of<G>(lower, next)].value;
     });
-    return stuck ? policy.at_end(game, position, stuck_result(game))
-                 : detail::finish(policy, std::move(merged));
   }
 
   [[noreturn]] static void refuse_move(std::size_t from, std::size_t to) {
