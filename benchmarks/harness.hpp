@@ -54,6 +54,7 @@ std::string scratch_file(const std::string& name);
 int run();
 
 void add_plain();
+void add_bottom_up();
 void add_search();
 void add_sums();
 void add_word_battle();
