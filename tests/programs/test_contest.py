@@ -26,6 +26,34 @@ class Contest(ProgramTest):
         self.assertEqual(self.answer("deque", "3\n10 100 10\n"), ["-80"])
         self.assertEqual(self.answer("deque", "3000 " + "1000000000 1 " * 1500), [str(1500 * 999999999)])
 
+    def test_removal_game(self):
+        self.assertEqual(self.answer("removal_game", "4\n4 5 1 3\n"), ["8"])
+        self.assertEqual(self.answer("removal_game", "3\n-1 -9 -2\n"), ["-10"])
+        self.assertEqual(self.answer("removal_game", "5000 " + "1000000000 -7 " * 2500), [str(2500 * 10**9)])
+
+    def test_smart_boy(self):
+        self.assertEqual(self.answer("smart_boy", "2\naba\nabac\n"), ["Second", "29", "35"])
+        # The last move is the first player's, and the moves make a, aa and aaa.
+        self.assertEqual(self.answer("smart_boy", "1\naaa\n"), ["First", "6", "3"])
+
+    def test_smart_boy_against_plain_recursion(self):
+        def play(words, text):
+            longer = {each for c in "abz" for each in [text + c, c + text] if any(each in word for word in words)}
+            options = [(False, 0, 0)]
+            for each in longer:
+                wins, mine, less_theirs = play(words, each)
+                values = [ord(c) - 96 for c in each]
+                points = sum(values) * max(values) + sum(each in word for word in words)
+                options.append((not wins, points - less_theirs, -mine))
+            return max(options)
+
+        dice = random.Random(1)
+        for _ in range(20):
+            words = ["".join(dice.choices("abz", k=dice.randint(1, 6))) for _ in range(3)]
+            wins, mine, less_theirs = play(words, "")
+            self.assertEqual(self.answer("smart_boy", "3 " + " ".join(words)),
+                             ["First" if wins else "Second", str(mine), str(-less_theirs)])
+
     def test_grundys_game(self):
         self.assertEqual(self.answer("grundys_game", "5\n6\n7\n8\n1222\n1000000\n"),
                          ["first", "second", "first", "second", "first"])
