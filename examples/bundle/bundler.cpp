@@ -1,106 +1,32 @@
 #include "bundle/bundler.hpp"
 
-#include <algorithm>
-
+#include "bundle/macros.hpp"
 #include "bundle/printing.hpp"
 #include "bundle/shake.hpp"
-#include "common/files.hpp"
-#include "lastmove/words/detail/decoder.hpp"
+#include "lastmove/core/detail/quote.hpp"
+#include "lastmove/core/error.hpp"
+#include "lastmove/words/detail/text.hpp"
 
 namespace bundle {
-namespace {
 
 namespace fs = std::filesystem;
 using lastmove::InputError;
 
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-
-/// Empty unless the piece includes a file by name.
-std::string included_name(const Piece& piece) {
-  const std::string_view argument = piece.argument;
-  if (piece.directive != "include" || argument.size() < 3 || (argument[0] != '<' && argument[0] != '"'))
-    return "";
-  std::string name(argument.substr(1, argument.size() - 2));
-  std::replace(name.begin(), name.end(), '\\', '/');
-  return name;
-}
-
-bool is_file(const fs::path& path) {
-  std::error_code unknown;
-  return fs::is_regular_file(path, unknown);
-}
-
-bool is_pragma_once(const Piece& piece) { return piece.directive == "pragma" && piece.argument == "once"; }
-
-}  // namespace
-
-std::string read_source(const std::string& path) {
-  constexpr std::size_t largest = 16 << 20;
-  app::Input input(path);
-  std::string source = input.read_up_to(largest);
-  if (const std::string format = lastmove::detail::foreign_format(source); !format.empty())
-    throw InputError(input.name() + " is " + format);
-  if (source.find('\0') != std::string::npos)
-    throw InputError(input.name() + " is binary or UTF-16. Give a C++ source file saved as UTF-8");
-  if (source.size() > largest)
-    throw InputError(input.name() + " is larger than 16 MiB. Give a C++ source file");
-  return source;
-}
-
 std::string Bundler::bundle(std::string_view source, const fs::path& path) {
   if (lastmove::detail::trim(source).empty())
     throw InputError(path.string() + " is empty. Give a C++ source file");
-  std::error_code unknown;
-  written_.insert(fs::weakly_canonical(path, unknown));
-  add_user_file(source, path, 0);
-  if (!library_place_) return user_;
-  std::string block = "// lastmove, MIT licence. Copyright (c) 2026 The lastmove authors.\n";
-  for (const std::string& name : standard_includes_) block += "#include <" + name + ">\n";
-  return user_.insert(*library_place_, block + library_text() + "// End of lastmove.\n");
-}
-
-void Bundler::add_user_file(std::string_view source, const fs::path& path, int depth) {
-  std::ptrdiff_t line = 1;
-  for (const Piece& piece : split_directives(source)) {
-    if (piece.directive.starts_with("if") && open_ifs_++ == 0) outermost_if_ = user_.size();
-    if (piece.directive == "endif" && open_ifs_ > 0) --open_ifs_;
-    const bool replaced = (depth > 0 && is_pragma_once(piece)) ||
-                          take_include(piece, path, path.string() + ", line " + std::to_string(line), depth);
-    if (!replaced) user_ += piece.text;
-    line += std::count(piece.text.begin(), piece.text.end(), '\n');
-  }
-}
-
-bool Bundler::take_include(const Piece& include, const fs::path& from, const std::string& place, int depth) {
-  const std::string name = included_name(include);
-  if (name.empty()) return false;
-  const bool quoted = include.argument[0] == '"';
-  const fs::path own = from.parent_path() / name;
-  // Any path to the library will do, such as ../vendor/include/lastmove/lastmove.hpp.
-  if (const std::size_t at = ("/" + name).rfind("/lastmove/"); at != std::string::npos) {
-    if (!quoted || !is_file(own) || is_file(include_folder_ / name.substr(at))) {
-      if (!library_place_) library_place_ = open_ifs_ > 0 ? outermost_if_ : user_.size();
-      add_library_header(fs::path(name.substr(at)).lexically_normal().generic_string(), place);
-      return true;
-    }
-  }
-  if (!quoted) return false;
-  if (!is_file(own)) {
-    left_alone_.push_back(place + ": " + lastmove::detail::quote(name));
-    return false;
-  }
-  if (depth == 200) throw InputError(place + ": headers are nested 200 deep. Include fewer from each other");
-  if (written_.contains(fs::canonical(own))) return true;
-  const std::string source = read_source(own.string());
-  written_.insert(fs::canonical(own));
-  add_user_file(std::string_view(source).substr(source.starts_with(byte_order_mark) ? 3 : 0), own, depth + 1);
-  user_ += '\n';
-  return true;
+  user_ = read_user_code(source, path, search_);
+  if (user_.library_headers.empty()) return user_.text;
+  for (const auto& [name, place] : user_.library_headers) add_library_header(name, place);
+  const Solution solution(user_.text);
+  Tokens tokens = library_tokens();
+  if (!options_.keep_all && !user_.has_unseen_header) tokens = shake(tokens, includes_, solution);
+  return assemble(options_.readable ? print_readable(tokens) : print_compact(tokens));
 }
 
 void Bundler::add_library_header(const std::string& name, const std::string& place) {
-  const fs::path path = include_folder_ / name;
-  if (!is_file(path))
+  const fs::path path = search_.library / name;
+  if (std::error_code unknown; !fs::is_regular_file(path, unknown))
     throw InputError(place + ": the library has no header " + lastmove::detail::quote(name) +
                      ". Check its spelling, or give the folder that holds lastmove/ with --include");
   if (!written_.insert(fs::canonical(path)).second) return;
@@ -118,10 +44,14 @@ void Bundler::add_library_header(const std::string& name, const std::string& pla
       text += piece.text;
     }
   }
-  headers_.emplace_back(name, '\n' + text);
+  if (name == "lastmove/math/detail/standard.hpp") {
+    standard_check_ = print_compact(tokenize(text));
+  } else {
+    headers_.emplace_back(name, '\n' + text);
+  }
 }
 
-std::string Bundler::library_text() const {
+Tokens Bundler::library_tokens() const {
   Tokens tokens;
   for (const auto& [name, text] : headers_) {
     for (Token token : tokenize(text)) {
@@ -129,9 +59,33 @@ std::string Bundler::library_text() const {
       tokens.push_back(token);
     }
   }
-  // A header that was not found could use anything.
-  if (!options_.keep_all && left_alone_.empty()) tokens = shake(tokens, includes_, Solution(user_));
-  return options_.readable ? print_readable(tokens) : print_compact(tokens);
+  return tokens;
+}
+
+/// Those that the remaining code does not need stay too, since the solution may lean on them.
+std::string Bundler::standard_includes() const {
+  const bool has_basics = standard_includes_.contains("string") && standard_includes_.contains("iterator") &&
+                          standard_includes_.contains("vector");
+  std::string text;
+  for (const std::string& name : standard_includes_) {
+    // No standard library can declare those three without these.
+    if (has_basics &&
+        is_one_of(name, {"compare", "concepts", "initializer_list", "iosfwd", "new", "type_traits"}))
+      continue;
+    text += (options_.readable ? "#include <" : "#include<") + name + ">\n";
+  }
+  return text;
+}
+
+std::string Bundler::assemble(const std::string& library) const {
+  std::string above = user_.text.substr(0, user_.library_at);
+  const std::string block = "// lastmove, MIT licence. Copyright (c) 2026 The lastmove authors.\n" +
+                            shield_from_macros(standard_includes() + library, above) +
+                            "// End of lastmove.\n";
+  // The check comes before the user's code too, which may be the first to fail under an older standard.
+  const std::size_t top = above.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
+  above.insert(user_.library_is_conditional ? above.size() : top, standard_check_);
+  return above + block + user_.text.substr(user_.library_at);
 }
 
 }  // namespace bundle

@@ -1,13 +1,38 @@
+#include <cstdlib>
+#include <sstream>
+
 #include "bundle/bundler.hpp"
 #include "common/command.hpp"
 #include "common/files.hpp"
 #include "common/json.hpp"
 #include "lastmove/core/error.hpp"
 
+namespace {
+
+/// The folders of -I, then those of the compiler's environment variables.
+bundle::SearchPath search_path(const std::vector<std::string>& folders) {
+  bundle::SearchPath path{.library = app::program_folder().parent_path() / "include"};
+  std::error_code unknown;
+  for (auto folder = folders.rbegin(); folder != folders.rend(); ++folder) {
+    if (!std::filesystem::is_directory(*folder, unknown))
+      throw lastmove::InputError("--include " + *folder + " is no folder. Check its spelling");
+    if (std::filesystem::is_directory(*folder + "/lastmove", unknown)) path.library = *folder;
+  }
+  path.folders.assign(folders.begin(), folders.end());
+  for (const char* variable : {"CPATH", "CPLUS_INCLUDE_PATH"}) {
+    const char* const value = std::getenv(variable);
+    std::istringstream list(value != nullptr ? value : "");
+    for (std::string folder; std::getline(list, folder, ':');) path.folders.emplace_back(folder);
+  }
+  return path;
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
   std::string file;
   std::string output = "-";
-  std::string include_folder;
+  std::vector<std::string> folders;
   bundle::Options options;
   bool json = false;
   const app::Program program{"lastmove-bundle",
@@ -18,8 +43,9 @@ int main(int argc, char** argv) {
         .required()
         .text("-o,--output", output, "Write here, not to standard output")
         .called("FILE")
-        .text("-I,--include", include_folder,
-              "The folder that holds lastmove/ (default: the one installed with this program)")
+        .texts("-I,--include", folders,
+               "Look here for your headers, and for lastmove/ (default: the one installed with this "
+               "program). May be repeated")
         .called("DIR")
         .flag("--readable", options.readable, "Keep the headers' comments and layout")
         .flag("--keep-all", options.keep_all, "Keep the parts of the headers that the solution does not use")
@@ -27,13 +53,10 @@ int main(int argc, char** argv) {
     command.runs([&] {
       if (std::error_code unknown; std::filesystem::equivalent(file, output, unknown))
         throw lastmove::InputError("the output would replace " + file + ". Name another file");
-      bundle::Bundler bundler(include_folder.empty() ? app::program_folder().parent_path() / "include"
-                                                     : std::filesystem::path(include_folder),
-                              options);
+      bundle::Bundler bundler(search_path(folders), options);
       const std::string text =
           bundler.bundle(bundle::read_source(file), file == "-" ? "standard input" : file);
-      for (const std::string& header : bundler.left_alone())
-        app::note(header + " was not found, so the judge must have it. No unused code was left out");
+      for (const std::string& note : bundler.notes()) app::note(note);
       if (!json || output != "-") app::write_file(output, text);
       if (json) app::print_json({{"bytes", text.size()}, {"source", text}});
     });

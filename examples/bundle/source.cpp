@@ -1,6 +1,8 @@
 #include "bundle/source.hpp"
 
 #include "bundle/tokens.hpp"
+#include "common/files.hpp"
+#include "lastmove/words/detail/decoder.hpp"
 #include "lastmove/words/detail/text.hpp"
 
 namespace bundle {
@@ -34,6 +36,29 @@ std::vector<Piece> split_directives(std::string_view source) {
   }
   pieces.push_back({source.substr(code_begin)});
   return pieces;
+}
+
+std::string read_source(const std::string& path) {
+  constexpr std::size_t largest = 16 << 20;
+  using lastmove::InputError;
+  app::Input input(path);
+  std::string source = input.read_up_to(largest);
+  if (const std::string format = lastmove::detail::foreign_format(source); !format.empty())
+    throw InputError(input.name() + " is " + format);
+  if (source.find('\0') != std::string::npos)
+    throw InputError(input.name() + " is binary or UTF-16. Give a C++ source file saved as UTF-8");
+  if (source.size() > largest)
+    throw InputError(input.name() + " is larger than 16 MiB. Give a C++ source file");
+  return source;
+}
+
+std::string included_name(const Piece& piece) {
+  const std::string_view argument = piece.argument;
+  if (piece.directive != "include" || argument.size() < 3 || (argument[0] != '<' && argument[0] != '"'))
+    return "";
+  std::string name(argument.substr(1, argument.size() - 2));
+  std::replace(name.begin(), name.end(), '\\', '/');
+  return name;
 }
 
 }  // namespace bundle

@@ -1,10 +1,13 @@
-// Finds a file's directives, and leaves every byte as it is.
+// Reads a file, finds its directives, and leaves every byte as it is.
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
 namespace bundle {
+
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 /// The pieces of a file, put end to end, are the file.
 struct Piece {
@@ -16,5 +19,15 @@ struct Piece {
 };
 
 std::vector<Piece> split_directives(std::string_view source);
+
+/// The bytes as they are, since the user's code must come out untouched.
+std::string read_source(const std::string& path);
+
+/// Empty unless the piece includes a file by name.
+std::string included_name(const Piece& piece);
+
+inline bool is_pragma_once(const Piece& piece) {
+  return piece.directive == "pragma" && piece.argument == "once";
+}
 
 }  // namespace bundle

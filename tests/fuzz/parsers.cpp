@@ -133,7 +133,7 @@ void includes(const std::string& input) {
       input.find("\"\\") != std::string::npos)
     return;
   const std::filesystem::path here = std::filesystem::path(__FILE__).parent_path();
-  bundle::Bundler(here / "../../include", {.readable = true})
+  bundle::Bundler({.library = here / "../../include"}, {.readable = true})
       .bundle(input, here / "inputs/includes/solution.cpp");
 }
 

@@ -1,0 +1,21 @@
+// The user's macros: those that configure the compiler's headers, and those that the library must not see.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "bundle/source.hpp"
+
+namespace bundle {
+
+/// The first token of a directive's argument, such as the name that a #define defines.
+std::string_view first_word(const Piece& directive);
+
+/// Whether the code defines a macro such as _GLIBCXX_DEBUG or NDEBUG, or has a #pragma GCC.
+bool configures_compiler(std::string_view code);
+
+/// Wraps a block so that the macros of the code above it are off inside, and back after it. Those that
+/// configure the standard library stay on.
+std::string shield_from_macros(const std::string& block, std::string_view above);
+
+}  // namespace bundle

@@ -1,0 +1,42 @@
+// The solution with its own headers written in, as the preprocessor would read them under any macros.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bundle/source.hpp"
+
+namespace bundle {
+
+struct SearchPath {
+  /// The folder that holds lastmove/.
+  std::filesystem::path library;
+  /// Where the user's headers are looked for.
+  std::vector<std::filesystem::path> folders = {};
+};
+
+struct UserCode {
+  struct Include {
+    std::string name;
+    /// The file and the line, for messages.
+    std::string place;
+  };
+
+  /// Without the includes of the library.
+  std::string text;
+  std::vector<Include> library_headers;
+  /// Where in the text all of them go: at the first, or before its #if where a later one lies outside that.
+  std::size_t library_at = 0;
+  bool library_is_conditional = false;
+  /// Whether a header is left to the judge, and so could use anything.
+  bool has_unseen_header = false;
+  /// Each way in which the bundle may differ from its source.
+  std::vector<std::string> notes;
+};
+
+/// `path` names the source in messages, and is where its own headers are looked for first.
+UserCode read_user_code(std::string_view source, const std::filesystem::path& path, const SearchPath& search);
+
+}  // namespace bundle
