@@ -61,7 +61,7 @@ TEST_CASE("sparse keys waste no pages, even after dense ones") {
   CHECK(compare_with_map(
             90'000, [](int at) { return at < 20'000 ? static_cast<unsigned>(at) : scattered(at); }) < 60);
   CHECK(compare_with_map(90'000, [](int at) {
-          return std::pair(at / 200, at < 40'000 ? at % 200U : scattered(at));
+          return std::pair(at / 200, at < 40'000 ? static_cast<unsigned>(at % 200) : scattered(at));
         }) < 90);
 }
 

@@ -118,7 +118,9 @@ struct WithBitFields {
   unsigned a : 4;
   unsigned b : 4;
   bool operator==(const WithBitFields&) const = default;
-  static WithBitFields of(int first, int second, int) { return {first & 15U, second & 15U}; }
+  static WithBitFields of(int first, int second, int) {
+    return {static_cast<unsigned>(first) & 15U, static_cast<unsigned>(second) & 15U};
+  }
   auto counters() const { return std::pair<int, int>(+a, +b); }
 };
 

@@ -41,27 +41,28 @@ concept Packs = code_bits<T>() > 0 && code_bits<T>() <= max_code_bits;
 template <class T>
 using CodeOf = Code<(code_bits<T>() + 63) / 64>;
 
+template <std::size_t at, std::size_t bits>
+void put_bits(auto& code, std::uint64_t word) {
+  code[at / 64] |= word << at % 64;
+  if constexpr (at % 64 + bits > 64) code[at / 64 + 1] |= word >> (64 - at % 64);
+}
+
 /// Goes field by field, so that a key that was just built stays in registers.
-template <class T>
-void pack_into(auto& code, std::size_t& at, const T& key) {
-  const auto put = [&](std::uint64_t word, std::size_t bits) {
-    code[at / 64] |= word << at % 64;
-    if (at % 64 + bits > 64) code[(at / 64 + 1) % code.size()] |= word >> 1 >> (63 - at % 64);
-    at += bits;
-  };
+template <std::size_t at, class T, class... Rest>
+void pack_into(auto& code, const T& key, const Rest&... rest) {
   if constexpr (Scalar<T>) {
-    put(static_cast<std::uint64_t>(key) & ~std::uint64_t{0} >> (64 - 8 * sizeof(T)), 8 * sizeof(T));
+    put_bits<at, 8 * sizeof(T)>(code,
+                                static_cast<std::uint64_t>(key) & ~std::uint64_t{0} >> (64 - 8 * sizeof(T)));
   } else if constexpr (TupleLike<T> || Struct<T>) {
-    for_each_field(key, [&](const auto& field) { pack_into(code, at, field); });
+    with_noticed_fields(key, [&](const auto&... fields) {
+      if constexpr (sizeof...(fields) > 0) pack_into<at>(code, fields...);
+    });
   } else {
-    for (std::size_t byte = 0; byte < sizeof(T); byte += 8) {
-      const std::size_t size = sizeof(T) - byte < 8 ? sizeof(T) - byte : 8;
-      std::uint64_t word = 0;
-      for (std::size_t each = 0; each < size; ++each)
-        word |= std::uint64_t{reinterpret_cast<const unsigned char*>(&key)[byte + each]} << 8 * each;
-      put(word, 8 * size);
-    }
+    std::array<unsigned char, sizeof(T)> bytes;
+    std::memcpy(bytes.data(), &key, sizeof(T));
+    pack_into<at>(code, bytes);
   }
+  if constexpr (sizeof...(Rest) > 0) pack_into<at + code_bits<T>()>(code, rest...);
 }
 
 /// A lone number keeps its sign, so that -1 lies next to 0.
@@ -71,8 +72,7 @@ CodeOf<T> pack(const T& key) {
     return {static_cast<std::uint64_t>(key)};
   } else {
     CodeOf<T> code{};
-    std::size_t at = 0;
-    pack_into(code, at, key);
+    pack_into<0>(code, key);
     return code;
   }
 }

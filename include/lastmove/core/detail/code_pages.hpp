@@ -96,7 +96,7 @@ class CodePages {
   std::size_t bytes() const { return directory_.bytes() + owned_.size() * sizeof(Page); }
 
   /// The table must not be empty.
-  const Value* find(const Code<words>& code) {
+  [[gnu::always_inline]] const Value* find(const Code<words>& code) {
     Page* const* const page = directory_.find(shape_.page(code));
     return page ? (*page)->find(shape_.cell(code)) : nullptr;
   }

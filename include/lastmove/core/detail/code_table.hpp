@@ -27,7 +27,7 @@ class CodeTable {
   }
 
   /// The pointer lasts until the next `add`.
-  const Value* find(const Probe& code) {
+  [[gnu::always_inline]] const Value* find(const Probe& code) {
     if constexpr (Scalar<Key>) {
       if (const std::uint64_t at = code[0] - layout_.first; at < layout_.count) [[likely]]
         return layout_.array.find(static_cast<std::size_t>(at));
@@ -46,7 +46,7 @@ class CodeTable {
   }
 
   /// Adds a code that is not there.
-  void add(const Probe& code, const Value& value, Budget& budget) {
+  [[gnu::always_inline]] void add(const Probe& code, const Value& value, Budget& budget) {
     expect(code);
     if (size_ >= next_look_ || !layout_.suits(code, size_)) look_at(code, budget);
     layout_.add(code, value, budget);

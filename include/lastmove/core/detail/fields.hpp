@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <exception>
 #include <tuple>
 #include <type_traits>
 #include <utility>
@@ -12,12 +13,18 @@ namespace lastmove::detail {
 
 /// Stands for any field, but not for a base class or a union, which structured bindings refuse.
 template <class Whole>
-struct AnyField {
+class AnyField {
+ public:
+  /// Never called, but clang wants a body where a constexpr constructor names it.
   template <class T>
-  operator T() const&&;  // NOLINT(google-explicit-constructor)
+  operator T() const&& {  // NOLINT(google-explicit-constructor)
+    throw std::exception();
+  }
+
+ private:
   template <class T>
     requires std::is_union_v<T> || std::is_base_of_v<T, Whole>
-  operator T() const&& = delete;
+  operator T() const&&;  // NOLINT(google-explicit-constructor)
 };
 
 /// Counts each item of a C array, since braces may be elided. Stops at 9.

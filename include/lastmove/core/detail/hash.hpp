@@ -34,15 +34,16 @@ std::uint64_t hash_into(std::uint64_t hash, const T& key) {
     for (const ItemOf<T>& item : key) hash = hash_into(hash + 1, item);
     // Of the other fields only numbers count: the items' storage may hold stale ones.
     if constexpr (!Sequence<T> && Struct<T>) {
-      for_each_field(key, [&]<class Field>(const Field& field) {
+      const auto add = [&]<class Field>(const Field& field) {
         if constexpr (Scalar<Field>) hash = hash_into(hash + 1, field);
-      });
+      };
+      with_noticed_fields(key, [&](const auto&... fields) { (add(fields), ...); });
     }
     return hash;
   } else if constexpr (Optional<T>) {
     return key ? hash_into(hash + 1, *key) : hash;
   } else if constexpr (TupleLike<T> || Struct<T>) {
-    for_each_field(key, [&](const auto& field) { hash = hash_into(hash + 1, field); });
+    with_noticed_fields(key, [&](const auto&... fields) { ((hash = hash_into(hash + 1, fields)), ...); });
     return hash;
   } else {
     static_assert(

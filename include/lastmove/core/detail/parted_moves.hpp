@@ -7,7 +7,8 @@
 namespace lastmove::detail {
 
 template <class G>
-void for_each_part(const G& game, const typename G::State& state, auto&& visit) {
+[[gnu::always_inline]] inline void for_each_part(const G& game, const typename G::State& state,
+                                                 auto&& visit) {
   if constexpr (HasSplit<G>) {
     game.split(state, [&](const typename G::State& part) { visit(part); });
   } else {
@@ -42,11 +43,7 @@ template <class G, class OnState, class OnMove>
 void for_each_parted_move(const G& game, const typename G::State& from, Side side, OnState on_state,
                           OnMove on_move) {
   const PlayParts<G, OnState, OnMove> play{game, from, side, on_state, on_move};
-  if constexpr (PartisanGame<G>) {
-    game.moves(from, side, play);
-  } else {
-    game.moves(from, play);
-  }
+  list_moves(game, from, side, play);
 }
 
 /// Values add up only under normal play.

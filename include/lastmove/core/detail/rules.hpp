@@ -95,7 +95,8 @@ struct Play {
   const PositionOf<G>& from;
   Visit& visit;
 
-  constexpr void operator()(const typename G::Move& move, typename G::State next) const {
+  [[gnu::always_inline]] constexpr void operator()(const typename G::Move& move,
+                                                   typename G::State next) const {
     visit(move, successor<G>(from, std::move(next)));
   }
   constexpr void operator()(const typename G::Move& move) const { visit(move, apply_move(game, from, move)); }
@@ -104,10 +105,20 @@ struct Play {
   }
 };
 
+template <class G, class Callback>
+[[gnu::always_inline]] constexpr void list_moves(const G& game, const typename G::State& state,
+                                                 [[maybe_unused]] Side side, Callback&& play) {
+  if constexpr (PartisanGame<G>) {
+    game.moves(state, side, std::forward<Callback>(play));
+  } else {
+    game.moves(state, std::forward<Callback>(play));
+  }
+}
+
 /// Calls `visit(move, next position)` in the game's own order.
 template <class G, class Visit>
-constexpr void for_each_move(const G& game, const PositionOf<G>& from, Visit visit) {
-  unpack<G>(from, [&](const auto&... where) { game.moves(where..., Play<G, Visit>{game, from, visit}); });
+[[gnu::always_inline]] constexpr void for_each_move(const G& game, const PositionOf<G>& from, Visit&& visit) {
+  list_moves(game, state_of<G>(from), side_of<G>(from), Play<G, Visit>{game, from, visit});
 }
 
 /// A plain Result would end the game everywhere.

@@ -110,36 +110,37 @@ bool same(const T& a, const T& b) {
   }
 }
 
-/// Visits the fields of a struct or a tuple. A number that the struct's own == ignores, such as a move
-/// counter, comes as 0, so that equal states hash alike. For a defaulted == the test compiles to nothing.
-template <class T>
-constexpr void for_each_field(const T& whole, auto visit) {
-  with_fields(whole, [&]<class... Fields>(const Fields&... fields) {
-    if constexpr (HasOwnEquality<T> && !(std::is_array_v<Fields> || ...)) {
-      const auto visit_if_noticed = [&]<class Field>(const Field& field) {
-        if constexpr (Scalar<Field>) {
-          const auto zeroed = [&]<class Other>(const Other& other) -> Other {
-            if constexpr (std::is_same_v<Other, Field>)
-              if (&other == &field) return Field{};
-            return other;
-          };
+/// A field of `whole`, or 0 if it is a number that the struct's own == ignores, such as a move counter. For a
+/// defaulted == the test compiles to nothing.
+template <class T, class Field, class... Fields>
+constexpr decltype(auto) if_noticed(const T& whole, const Field& field, const Fields&... fields) {
+  if constexpr (Scalar<Field> && !(std::is_array_v<Fields> || ...)) {
+    const auto zeroed = [&]<class Other>(const Other& other) -> Other {
+      if constexpr (std::is_same_v<Other, Field>)
+        if (&other == &field) return Field{};
+      return other;
+    };
 #if defined(__GNUC__)
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wconversion"  // copying a bit field through its type is no narrowing
 #endif
-          visit(T{zeroed(fields)...} == whole ? Field{} : field);
+    return T{zeroed(fields)...} == whole ? Field{} : Field{field};
 #if defined(__GNUC__)
 #pragma GCC diagnostic pop
 #endif
-        } else {
-          visit(field);
-        }
-      };
-      (visit_if_noticed(fields), ...);
-    } else {
-      (visit(fields), ...);
-    }
-  });
+  } else {
+    return field;
+  }
+}
+
+/// Like `with_fields`, but states that are equal give equal fields, and so hash alike.
+template <class T>
+constexpr void with_noticed_fields(const T& whole, auto take) {
+  if constexpr (HasOwnEquality<T>) {
+    with_fields(whole, [&](const auto&... fields) { take(if_noticed(whole, fields, fields...)...); });
+  } else {
+    with_fields(whole, take);
+  }
 }
 
 }  // namespace lastmove::detail

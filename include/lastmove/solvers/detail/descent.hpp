@@ -40,7 +40,7 @@ class Descent {
   }
 
   std::size_t depth() const { return frames_.size(); }
-  void suspend(Frame&& frame, Budget& budget) {
+  [[gnu::always_inline]] void suspend(Frame&& frame, Budget& budget) {
     budget.make_room(frames_);
     frames_.push_back(std::move(frame));
   }

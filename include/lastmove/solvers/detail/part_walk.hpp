@@ -25,7 +25,9 @@ class PartWalk {
  public:
   Algebra algebra;
 
-  const Value* find(const G& game, const State& part) { return table_.find(probe(game, part)); }
+  [[gnu::always_inline]] const Value* find(const G& game, const State& part) {
+    return table_.find(probe(game, part));
+  }
   void add(const G& game, const State& part, Value value, Budget& budget) {
     algebra.note(value, budget);
     table_.add(probe(game, part), value, budget);
@@ -40,47 +42,63 @@ class PartWalk {
   }
 
   /// The part's value from its moves. `missing(part, moves before)` must add a part to the table, or give up.
-  std::optional<Value> evaluate(const G& game, const State& part, Budget& budget, auto missing) {
+  [[gnu::always_inline]] std::optional<Value> evaluate(const G& game, const State& part, Budget& budget,
+                                                       auto missing) {
     for (;;) {
-      auto options = algebra.options();
-      bool gave_up = false;
-      std::size_t done = 0;
-      Value total{};
-      const auto on_part = [&](const State& piece) {
-        const auto& wanted = representative(game, piece);
-        const Value* known = find(game, wanted);
-        if (!known) [[unlikely]] {
-          if ((gave_up = !missing(wanted, done))) return;
-          algebra.resume(options);
-          known = find(game, wanted);
-        }
-        total = algebra.sum(total, *known);
-      };
-      const auto on_state = [&](const State& next) {
-        for_each_part(game, next, [&](const State& piece) {
-          if (!gave_up) on_part(piece);
-        });
-      };
-      std::size_t passed = 0;
+      Listing<decltype(missing)> listing{*this, game, budget, missing, algebra.options()};
       try {
         for (int each = 0; each < (PartisanGame<G> ? 2 : 1); ++each) {
-          const auto side = static_cast<Side>(each);
-          for_each_parted_move(game, part, side, on_state, [&](const auto&) {
-            if (gave_up) return descent_.let_pass(++passed);
-            options.add(side, std::exchange(total, Value{}));
-            if (++done % (1 << 16) == 0) [[unlikely]]
-              budget.poll();
-          });
+          listing.side = static_cast<Side>(each);
+          for_each_parted_move(
+              game, part, listing.side, [&](const State& next) { for_each_part(game, next, listing); },
+              [&](const auto&) { listing.end_move(); });
         }
       } catch (const BreakOff&) {  // NOLINT(bugprone-empty-catch): it only ends the listing
       }
-      if (gave_up) return std::nullopt;
-      if (options.is_intact) return options.value();
+      if (listing.gave_up) return std::nullopt;
+      if (listing.options.is_intact) return listing.options.value();
     }
   }
 
  private:
   using Table = decltype(choose_table<StateKeyOf<G>, Value, !HasKey<G>>());
+
+  /// One pass over the moves of a part.
+  template <class Missing>
+  struct Listing {
+    PartWalk& walk;
+    const G& game;
+    Budget& budget;
+    Missing& missing;
+    typename Algebra::Options options;
+    Side side = Side::left;
+    bool gave_up = false;
+    std::size_t done = 0;  // moves; after giving up, those that have passed since
+    Value total{};
+
+    [[gnu::always_inline]] void operator()(const State& piece) {
+      if (gave_up) return;
+      const auto& wanted = representative(game, piece);
+      const Value* known = walk.find(game, wanted);
+      if (!known) [[unlikely]] {
+        if (!missing(wanted, done)) {
+          gave_up = true;
+          done = 0;
+          return;
+        }
+        walk.algebra.resume(options);
+        known = walk.find(game, wanted);
+      }
+      total = walk.algebra.sum(total, *known);
+    }
+
+    [[gnu::always_inline]] void end_move() {
+      if (gave_up) return walk.descent_.let_pass(++done);
+      options.add(side, std::exchange(total, Value{}));
+      if (++done % (1 << 16) == 0) [[unlikely]]
+        budget.poll();
+    }
+  };
 
   static auto probe([[maybe_unused]] const G& game, const State& part) {
     if constexpr (HasKey<G>) {

@@ -62,6 +62,62 @@ class Walk {
 
   using Recursion = bool (*)(Walk&, Passed, Merged<Policy>, std::uint32_t, std::uint32_t);
 
+  /// One pass over the moves of a position. It is no lambda, since clang inlines one only if it is small.
+  struct Listing {
+    Walk& walk;
+    const Position& position;
+    Merged<Policy> merged;
+    std::uint32_t done;
+    std::uint32_t plain_until;  // moves before this need no second look
+    std::uint32_t seen = 0;
+    bool suspended = false;
+
+    [[gnu::always_inline]] void operator()(const Move& move, const Position& next) {
+      if (is_wanted(move)) take(move, next, walk.find(next), seen);
+    }
+
+    [[gnu::always_inline]] bool is_wanted(const Move& move) {
+      if (seen++ < plain_until) [[likely]]
+        return true;
+      if (suspended) {
+        walk.descent_.let_pass(seen - done);
+        return false;
+      }
+      if (seen == done) merge(move, walk.result_, seen);  // the move that was broken off has just been solved
+      if (seen > done) walk.poll_among_moves(seen);
+      if (seen >= done) plain_until = seen + moves_per_poll;
+      return seen > done;
+    }
+
+    [[gnu::always_inline]] void take(const Move& move, const Position& next, const Value* known,
+                                     std::uint32_t place) {
+      if (!known) [[unlikely]] {
+        const std::size_t bottom = walk.descent_.depth();
+        if (!walk.recurse_(walk, next, nothing_merged<Policy>(), 0, place) && !walk.wait(bottom, place)) {
+          done = place;
+          plain_until = 0;
+          suspended = true;
+          return;
+        }
+        known = &walk.result_;
+      }
+      merge(move, *known, place);
+    }
+
+    void take_all(auto& batch) {
+      for (std::uint32_t at = 0; at < batch.size() && !suspended; ++at) {
+        const auto& edge = batch[at];
+        take(edge.move, edge.next, walk.memo(edge.next).find(edge.probe), seen - batch.size() + at + 1);
+      }
+      batch.clear();
+    }
+
+    [[gnu::always_inline]] void merge(const Move& move, const Value& value, std::uint32_t place) {
+      merge_next(*walk.policy_, merged, walk.policy_->through(*walk.game_, position, move, Value(value)),
+                 place == 1);
+    }
+  };
+
   auto& memo(const Position& position) { return memos_[cell_of<G>(0, position)]; }
 
   /// Puts the position's value in `result_`, or suspends it and returns false. `place` is that of the move
@@ -75,67 +131,27 @@ class Walk {
     }
     if (const auto result = ending_of(game, position))
       return keep(position, policy_->at_end(game, position, *result));
-    std::uint32_t seen = 0;
-    std::uint32_t plain_until = done == 0 ? moves_per_poll : 0;  // moves before this need no second look
-    bool suspended = false;
-    const auto merge = [&](const Move& move, const Value& value, std::uint32_t its_place) {
-      merge_next(*policy_, merged, policy_->through(game, position, move, Value(value)), its_place == 1);
-    };
-    const auto take = [&](const Move& move, const Position& next, const Value* known,
-                          std::uint32_t its_place) {
-      if (!known) [[unlikely]] {
-        const std::size_t bottom = descent_.depth();
-        if (!recurse_(*this, next, nothing_merged<Policy>(), 0, its_place) && !wait(bottom, its_place)) {
-          done = its_place;
-          plain_until = 0;
-          suspended = true;
-          return;
-        }
-        known = &result_;
-      }
-      merge(move, *known, its_place);
-    };
-    const auto is_wanted = [&](const Move& move) {
-      if (seen++ < plain_until) [[likely]]
-        return true;
-      if (suspended) {
-        descent_.let_pass(seen - done);
-        return false;
-      }
-      if (seen == done) merge(move, result_, seen);  // the move that was broken off has just been solved
-      if (seen > done) poll_among_moves(seen);
-      if (seen >= done) plain_until = seen + moves_per_poll;
-      return seen > done;
-    };
+    Listing listing{*this, position, std::move(merged), done, done == 0 ? moves_per_poll : 0};
     try {
       if constexpr (!IsTree<G> && batched) {
         Batch<Edge<G, MemoFor<G, Value>>> batch;
-        const auto take_batch = [&] {
-          for (std::uint32_t at = 0; at < batch.size() && !suspended; ++at) {
-            const auto& edge = batch[at];
-            take(edge.move, edge.next, memo(edge.next).find(edge.probe), seen - batch.size() + at + 1);
-          }
-          batch.clear();
-        };
         for_each_move(game, position, [&](const Move& move, Position&& next) {
-          if (!is_wanted(move)) return;
+          if (!listing.is_wanted(move)) return;
           batch.add(game, memo(next), move, std::move(next));
-          if (batch.is_full()) take_batch();
+          if (batch.is_full()) listing.take_all(batch);
         });
-        take_batch();
+        listing.take_all(batch);
       } else {
-        for_each_move(game, position, [&](const Move& move, Position&& next) {
-          if (is_wanted(move)) take(move, next, find(next), seen);
-        });
+        for_each_move(game, position, listing);
       }
     } catch (const BreakOff&) {  // NOLINT(bugprone-empty-catch): it only ends the listing
     }
-    if (suspended) return suspend(position, std::move(merged), done);
-    return keep(position, seen == 0 ? policy_->at_end(game, position, stuck_result(game))
-                                    : detail::finish(*policy_, std::move(merged)));
+    if (listing.suspended) return suspend(position, std::move(listing.merged), listing.done);
+    return keep(position, listing.seen == 0 ? policy_->at_end(game, position, stuck_result(game))
+                                            : detail::finish(*policy_, std::move(listing.merged)));
   }
 
-  const Value* find([[maybe_unused]] const Position& position) {
+  [[gnu::always_inline]] const Value* find([[maybe_unused]] const Position& position) {
     if constexpr (IsTree<G>) {
       return nullptr;
     } else {
@@ -143,7 +159,7 @@ class Walk {
     }
   }
 
-  bool keep([[maybe_unused]] const Position& position, Value value) {
+  [[gnu::always_inline]] bool keep([[maybe_unused]] const Position& position, Value value) {
     if constexpr (!IsTree<G>) {
       auto& table = memo(position);
       table.add(table.probe(*game_, state_of<G>(position)), value, *budget_);
@@ -155,7 +171,7 @@ class Walk {
     return true;
   }
 
-  bool suspend(const Position& position, Merged<Policy> merged, std::uint32_t done) {
+  [[gnu::always_inline]] bool suspend(const Position& position, Merged<Policy> merged, std::uint32_t done) {
     descent_.suspend({position, std::move(merged), done}, *budget_);
     return false;
   }
