@@ -3,6 +3,8 @@
 #include "bundle/macros.hpp"
 #include "bundle/printing.hpp"
 #include "bundle/shake.hpp"
+#include "bundle/standard_names.hpp"
+#include "bundle/trimming.hpp"
 #include "lastmove/core/detail/quote.hpp"
 #include "lastmove/core/error.hpp"
 #include "lastmove/words/detail/text.hpp"
@@ -20,8 +22,11 @@ std::string Bundler::bundle(std::string_view source, const fs::path& path) {
   for (const auto& [name, place] : user_.library_headers) add_library_header(name, place);
   const Solution solution(user_.text);
   Tokens tokens = library_tokens();
-  if (!options_.keep_all && !user_.has_unseen_header) tokens = shake(tokens, includes_, solution);
-  return assemble(options_.readable ? print_readable(tokens) : print_compact(tokens));
+  const bool sees_all = !options_.keep_all && !user_.has_unseen_header && !solution.is_opaque();
+  if (sees_all) tokens = shake(tokens, includes_, solution);
+  if (options_.readable) return assemble(print_readable(tokens));
+  if (sees_all) tokens = import_standard_names(trim(tokens), solution);
+  return assemble(print_compact(tokens));
 }
 
 void Bundler::add_library_header(const std::string& name, const std::string& place) {

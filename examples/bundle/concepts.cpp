@@ -8,9 +8,9 @@ namespace {
 /// These compare, hash and pack only what they are handed, and Walk hands them only the keys of states.
 bool handles_keys(std::string_view header) {
   return header.starts_with("lastmove/core/detail/code") ||
-         is_one_of(header, {"lastmove/core/detail/same.hpp", "lastmove/core/detail/hash.hpp",
-                            "lastmove/core/detail/flat_map.hpp", "lastmove/core/detail/memo.hpp",
-                            "lastmove/solvers/detail/walk.hpp"});
+         is_one_of(header, {"lastmove/core/detail/same.hpp", "lastmove/core/detail/fields.hpp",
+                            "lastmove/core/detail/hash.hpp", "lastmove/core/detail/flat_map.hpp",
+                            "lastmove/core/detail/memo.hpp", "lastmove/solvers/detail/walk.hpp"});
 }
 
 /// Whether other code reaches those headers through Walk alone. A table of forms, say, has keys of its own.
@@ -31,16 +31,28 @@ bool only_walk_makes_keys(const Code& code, const std::vector<Declaration>& decl
 Concepts::Concepts(const Code& code, const std::vector<Declaration>& declarations, const Solution& solution)
     : code_(code),
       games_(solution, code.tokens()),
-      keys_are_integers_(games_.all_states_are_integers() && games_.all_lack("key") &&
-                         !solution.spells("detail") && only_walk_makes_keys(code, declarations)) {}
+      keys_(games_.all_lack("key") && !solution.spells("detail") && only_walk_makes_keys(code, declarations)
+                ? games_.states()
+                : StateKind::unknown) {}
 
 Truth Concepts::judge(std::size_t name, Range definition) const {
   if (code_.tokens()[name].header == "lastmove/core/hooks.hpp") return judge_hook(definition);
   if (code_[name] == "PartisanGame" && games_.all_impartial()) return false;
   if (code_[name] == "IsTree" && games_.all_set("is_tree")) return true;
   if (code_[name] == "LowersIndex" && games_.all_set("moves_lower_index")) return true;
-  if (keys_are_integers_ && is_one_of(code_[name], {"Scalar", "HasOwnEquality", "Packs"})) return true;
-  return std::nullopt;
+  return judge_key(code_[name]);
+}
+
+/// Each value is right both for the key and for its items, or else leads to code that does the same.
+Truth Concepts::judge_key(std::string_view name) const {
+  if (keys_ == StateKind::unknown) return std::nullopt;
+  if (name == "Packs") return keys_ == StateKind::integer || keys_ == StateKind::pair;
+  if (name == "HasOwnEquality" && keys_ != StateKind::pair) return true;
+  if (keys_ == StateKind::integer) return name == "Scalar" ? Truth(true) : std::nullopt;
+  if (is_one_of(name, {"Struct", "Optional", "Unordered", "View", "Sequence", "EqualsAsContainer"}))
+    return false;
+  if (keys_ == StateKind::pair) return name == "Iterable" ? Truth(false) : std::nullopt;
+  return name == "TupleLike" ? Truth(false) : std::nullopt;
 }
 
 /// A hook's concept takes the address of a member. It is false without that member, and true for a plain

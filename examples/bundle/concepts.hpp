@@ -22,11 +22,12 @@ class Concepts {
   Truth judge(std::size_t name, Range definition) const;
 
  private:
+  Truth judge_key(std::string_view name) const;
   Truth judge_hook(Range definition) const;
 
   const Code& code_;
   Games games_;
-  bool keys_are_integers_;
+  StateKind keys_;
 };
 
 }  // namespace bundle

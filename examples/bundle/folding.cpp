@@ -61,12 +61,16 @@ class Folder {
       if (code_.is_erased(at)) continue;
       if (code_[at] == "if" && code_[at + 1] == "constexpr" && code_[at + 2] == "(") {
         fold_if(at);
+      } else if (code_[at] == "if") {
+        fold_ending(at);
       } else if (code_[at] == "conditional_t" && code_[at + 1] == "<") {
         fold_conditional_type(code_.inside(at + 1));
       } else if (is_local_constant(code_, at)) {
         const Range initializer{at + 4, code_.find({at, scope.end}, ";")};
         if (const Truth value = conditions_.settle(initializer))
           conditions_.define(code_[at + 2], *value, {at, scope.end});
+      } else if (code_.is(at, Kind::name)) {
+        fold_call(at);
       } else if (code_.opens(at)) {
         fold(code_.inside(at));
       }
@@ -85,6 +89,18 @@ class Folder {
             parameter.end == parameter.begin + 2 && conditions_.is_false_concept(code_[parameter.begin]);
       if (is_false) code_.erase(one.range);
     }
+  }
+
+  /// Without `apply`, no game can call `play(move)`.
+  void erase_bare_play() {
+    if (!conditions_.is_false_concept("HasApply")) return;
+    const std::vector<Declaration> all = find_declarations(code_);
+    for (const Declaration& one : all)
+      if (one.is_member && code_[one.name] == "operator" &&
+          is_one_of(code_[all[one.parent].name], {"Play", "LazyPlay"}) &&
+          code_.split(one.parameters, ",").size() == 1 && code_[one.parameters.end - 2] == "&" &&
+          code_[one.parameters.end - 3] == "Move")
+        code_.erase(one.range);
   }
 
  private:
@@ -109,6 +125,45 @@ class Folder {
       code_.erase_prefix({chosen.begin, chosen.begin + 1});
       code_.erase({chosen.end - 1, chosen.end});
     }
+  }
+
+  /// Without a hook, the function through which solvers ask for it does nothing, or hands back an argument.
+  void fold_call(std::size_t at) {
+    const std::string_view name = code_[at];
+    const auto lacks = [&](std::string_view hook) { return conditions_.is_false_concept(hook); };
+    const std::size_t open = code_[at + 1] == "<" ? code_.next(at + 1) : at + 1;
+    if (code_[open] != "(" || code_[open + 1] == "const" || is_one_of(code_[at - 1], {".", "->"})) return;
+    const Range call{code_[at - 2] == "detail" ? at - 2 : at, code_.next(open)};
+    if (open > at + 1 && lacks("PartisanGame")) {
+      if (is_one_of(name, {"state_of", "cell_of"})) keep_argument(call, open, 0);
+      // A copy of an lvalue must stay a copy.
+      const std::size_t second = code_.find(code_.inside(open), ",") + 1;
+      if (name == "successor" && code_[second] == "std" && code_[second + 2] == "move")
+        keep_argument(call, open, 1);
+    }
+    if (name == "representative" && lacks("HasCanonical")) keep_argument(call, open, 1);
+    if (name == "refuse_chance" && open > at + 1 && code_[call.end] == ";")
+      erase_statement(code_, {call.begin, call.end + 1});
+  }
+
+  void keep_argument(Range call, std::size_t open, std::size_t index) {
+    const std::vector<Range> arguments = code_.split(code_.inside(open), ",");
+    if (index >= arguments.size()) return;
+    const Range kept = arguments[index];
+    for (std::size_t at = kept.begin; at < kept.end; at = code_.next(at))
+      if (code_.is(at, Kind::symbol) && !is_one_of(code_[at], {"(", "<", "::", ".", "->"})) return;
+    if (kept.empty()) return;
+    code_.erase_prefix({call.begin, kept.begin});
+    code_.erase({kept.end, call.end});
+  }
+
+  /// `if (const auto result = ending_of(...)) ...`, where no game has that hook.
+  void fold_ending(std::size_t at) {
+    if (code_[at + 5] != "=" || code_[at + 6] != "ending_of" || code_.next(at + 7) != code_.partner(at + 1) ||
+        !conditions_.is_false_concept("HasEnding"))
+      return;
+    const std::size_t end = statement_end(code_, code_.next(at + 1));
+    if (code_[end] != "else") erase_statement(code_, {at, end});
   }
 
   bool is_lone_return(Range block) const {
@@ -156,10 +211,18 @@ bool declares_class(const Code& code, Range body) {
 void fold_conditions(Code& code, const Solution& solution) {
   Folder folder(code, solution);
   folder.erase_false_specializations();
+  folder.erase_bare_play();
   folder.fold({0, code.size()});
 }
 
 void erase_diagnostics(Code& code) {
+  // An overload of a callback that is there only to refuse its call.
+  for (const Declaration& one : find_declarations(code)) {
+    const std::size_t body = code.partner(one.range.end - 1);
+    if (code[one.name] == "operator" && code[body + 1] == "static_assert" && code[body + 3] == "!" &&
+        code[body + 4] == "sizeof")
+      code.erase(one.range);
+  }
   for (std::size_t at = 0; at < code.size(); ++at) {
     if (code.is_erased(at)) continue;
     if (code[at] == "static_assert" && code[code.next(at + 1)] == ";")

@@ -7,8 +7,11 @@
 namespace bundle {
 namespace {
 
+constexpr std::string_view lambda_header = "lastmove/core/detail/lambda_game.hpp";
+
 bool holds_games(std::string_view header) {
-  return header.starts_with("lastmove/games/") || header == "lastmove/core/rules.hpp";
+  return header.starts_with("lastmove/games/") || header == "lastmove/core/rules.hpp" ||
+         header == lambda_header;
 }
 
 bool has(std::span<const Token> tokens, std::string_view text) {
@@ -27,19 +30,10 @@ std::optional<std::span<const Token>> parameters_after(std::span<const Token> na
   return std::nullopt;
 }
 
-bool is_integer_type(std::span<const Token> type) {
-  if (type.size() == 3 && type[0].text == "std" && type[1].text == "::") type = type.last(1);
-  return !type.empty() && std::all_of(type.begin(), type.end(), [](const Token& word) {
-    return is_one_of(word.text,
-                     {"char", "short", "int", "long", "signed", "unsigned", "size_t", "int8_t", "int16_t",
-                      "int32_t", "int64_t", "uint8_t", "uint16_t", "uint32_t", "uint64_t"});
-  });
-}
-
 /// The type in `using name = type;`, if it is short.
 std::span<const Token> aliased_type(std::span<const Token> before, std::span<const Token> name) {
   if (before.size() != 1 || before[0].text != "using" || name.size() < 2 || name[1].text != "=") return {};
-  for (std::size_t at = 2; at < std::min<std::size_t>(name.size(), 10); ++at)
+  for (std::size_t at = 2; at < std::min<std::size_t>(name.size(), 20); ++at)
     if (name[at].text == ";") return name.subspan(2, at - 2);
   return {};
 }
@@ -139,7 +133,8 @@ std::size_t Games::Class::count(std::string_view member) const {
                                                 [&](const Mention& one) { return one.name == member; }));
 }
 
-Games::Games(const Solution& solution, const Tokens& library) : solution_(solution) {
+Games::Games(const Solution& solution, const Tokens& library)
+    : solution_(solution), lambda_games_(solution, library) {
   Scanner own(solution.tokens());
   Scanner shipped(library);
   classes_ = std::move(own.classes);
@@ -202,45 +197,52 @@ bool Games::all_define(std::string_view function) const {
 }
 bool Games::all_impartial() const { return all_declare("moves", &Games::takes_two_arguments); }
 
-bool Games::all_states_are_integers() const {
-  if (!sees_all_classes_ || !can_see("State")) return false;
-  bool any_game = false;
+StateKind Games::states() const {
+  if (!sees_all_classes_ || !can_see("State")) return StateKind::unknown;
+  std::optional<StateKind> common;
   for (const Class& one : classes_) {
-    const bool is_game = one.is_game();
-    if (!is_game && !(one.has_base && one.count("State") > 0)) continue;
-    any_game = true;
-    const auto is_integer_state = [&](const Mention& member) {
-      return member.name == "State" && !member.in_parentheses &&
-             is_integer_alias(member, !one.header.empty());
-    };
-    if (one.has_directive || std::none_of(one.mentions.begin(), one.mentions.end(), is_integer_state))
-      return false;
+    if (!one.is_game() && !(one.has_base && one.count("State") > 0)) continue;
+    // These only add a hook to a game, such as `groups`.
+    if (one.header == lambda_header && one.has_base) continue;
+    StateKind kind = StateKind::unknown;
+    for (const Mention& member : one.mentions)
+      if (kind == StateKind::unknown && member.name == "State" && !member.in_parentheses)
+        kind = kind_of_alias(member, one.header);
+    if (one.has_directive || kind != common.value_or(kind)) return StateKind::unknown;
+    common = kind;
   }
-  return any_game;
+  return common.value_or(StateKind::unknown);
 }
 
 /// It follows one step into a class of the library, as in lastmove::Trie::Node.
-bool Games::is_integer_alias(const Mention& member, bool in_library) const {
+StateKind Games::kind_of_alias(const Mention& member, std::string_view header) const {
+  if (header == lambda_header) return lambda_games_.states;
   std::span<const Token> type = aliased_type(member.before, member.from);
-  if (has_macro(type)) return false;
-  if (is_integer_type(type)) return true;
+  // The solution's names mean nothing in the library.
+  static const Solution nothing("");
+  const bool in_library = !header.empty();
+  const StateKind kind = kind_of(type, in_library ? nothing : solution_);
+  if (kind != StateKind::unknown || has_macro(type)) return kind;
   if (!in_library) {
-    if (type.size() != 5 || type[0].text != "lastmove") return false;
+    if (type.size() != 5 || type[0].text != "lastmove") return kind;
     type = type.last(3);
   }
-  if (type.size() != 3 || type[1].text != "::") return false;
+  if (type.size() != 3 || type[1].text != "::") return kind;
   const auto is_owner = [&](const Class& one) { return one.name == type[0].text; };
   const std::vector<Class>& all = other_library_classes_;
-  if (std::count_if(all.begin(), all.end(), is_owner) != 1) return false;
+  if (std::count_if(all.begin(), all.end(), is_owner) != 1) return kind;
   const std::vector<Mention>& members = std::find_if(all.begin(), all.end(), is_owner)->mentions;
-  return std::any_of(members.begin(), members.end(), [&](const Mention& one) {
-    return one.name == type[2].text && is_integer_type(aliased_type(one.before, one.from));
+  const bool is_integer = std::any_of(members.begin(), members.end(), [&](const Mention& one) {
+    return one.name == type[2].text &&
+           kind_of(aliased_type(one.before, one.from), nothing) == StateKind::integer;
   });
+  return is_integer ? StateKind::integer : kind;
 }
 
 bool Games::has_macro(std::span<const Token> tokens) const {
-  return std::any_of(tokens.begin(), tokens.end(),
-                     [&](const Token& token) { return solution_.is_macro(token.text); });
+  return std::any_of(tokens.begin(), tokens.end(), [&](const Token& token) {
+    return solution_.is_macro(token.text) && kind_of({&token, 1}, solution_) != StateKind::integer;
+  });
 }
 
 bool Games::is_true_flag(const Mention& member) const {

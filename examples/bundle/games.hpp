@@ -8,6 +8,7 @@
 #include <unordered_set>
 #include <vector>
 
+#include "bundle/lambda_games.hpp"
 #include "bundle/solution.hpp"
 
 namespace bundle {
@@ -27,8 +28,8 @@ class Games {
   bool all_define(std::string_view function) const;
   /// No `moves` can take a side.
   bool all_impartial() const;
-  /// Each State is a built-in integer.
-  bool all_states_are_integers() const;
+  /// The kind that each State is of.
+  StateKind states() const;
 
  private:
   /// A name in the body of a class, outside the bodies of its members.
@@ -62,9 +63,10 @@ class Games {
   bool is_true_flag(const Mention& member) const;
   bool is_plain_function(const Mention& member) const;
   bool takes_two_arguments(const Mention& member) const;
-  bool is_integer_alias(const Mention& member, bool in_library) const;
+  StateKind kind_of_alias(const Mention& member, std::string_view header) const;
 
   const Solution& solution_;
+  LambdaGames lambda_games_;
   /// Those that can be a game or a base of one.
   std::vector<Class> classes_;
   std::vector<Class> other_library_classes_;

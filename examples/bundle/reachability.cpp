@@ -139,6 +139,7 @@ class Reachability {
     } else if ((is_class || one.entity == Entity::type) && !one.is_member && !facts.is_standard &&
                code_[one.name + 1] != "=") {
       types_.insert(name_of(one));
+      if (code_[one.name - 2] == "enum") namespaces_.insert(name_of(one));
       if (!is_class && code_[one.name + 1] == ";") declared_ahead_.insert(name_of(one));
     }
     if (one.is_member && one.is_friend && code_[one.range.end - 1] == ";" && name_of(one) != "operator")
@@ -271,6 +272,7 @@ class Reachability {
   /// The tokens of members that are defined outside their classes.
   std::unordered_set<std::size_t> defined_outside_;
   std::unordered_set<std::string> seen_;
+  /// Enumerations too, since what follows their `::` is no member of a class.
   Names namespaces_;
   Names declared_ahead_;
   /// The classes and enumerations of namespaces, those kept, and those with a converting constructor.

@@ -2,6 +2,8 @@
 
 #include "bundle/code.hpp"
 #include "bundle/folding.hpp"
+#include "bundle/lambda_games.hpp"
+#include "bundle/limits.hpp"
 
 namespace bundle {
 
@@ -16,6 +18,8 @@ Tokens shake(const Tokens& library, const Includes& includes, const Solution& so
   // Each pass feeds the others: a game that goes takes its hooks along, and a folded branch the names in it.
   for (bool changed = true; changed;) {
     changed = run(erase_unreachable, solution, includes);
+    changed |= run(fold_lambda_games, solution);
+    changed |= run(fold_limits, solution);
     changed |= run(fold_conditions, solution);
     changed |= run(erase_unused_locals);
   }

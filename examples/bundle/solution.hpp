@@ -19,6 +19,8 @@ class Solution {
 
   /// `std::name` does not count.
   bool spells(std::string_view name) const { return names_.contains(name) || can_paste(name); }
+  /// `std::name` counts.
+  bool mentions(std::string_view name) const { return pieces_.contains(name) || can_paste(name); }
   /// Whether ## could make the name of two or more of the code's tokens.
   bool can_paste(std::string_view name) const;
   bool is_macro(std::string_view name) const { return macros_.contains(name); }
