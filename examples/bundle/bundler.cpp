@@ -3,6 +3,7 @@
 #include "bundle/macros.hpp"
 #include "bundle/printing.hpp"
 #include "bundle/shake.hpp"
+#include "bundle/shortening.hpp"
 #include "bundle/standard_names.hpp"
 #include "bundle/trimming.hpp"
 #include "lastmove/core/detail/quote.hpp"
@@ -18,15 +19,35 @@ std::string Bundler::bundle(std::string_view source, const fs::path& path) {
   if (lastmove::detail::trim(source).empty())
     throw InputError(path.string() + " is empty. Give a C++ source file");
   user_ = read_user_code(source, path, search_);
-  if (user_.library_headers.empty()) return user_.text;
   for (const auto& [name, place] : user_.library_headers) add_library_header(name, place);
   const Solution solution(user_.text);
   Tokens tokens = library_tokens();
   const bool sees_all = !options_.keep_all && !user_.has_unseen_header && !solution.is_opaque();
   if (sees_all) tokens = shake(tokens, includes_, solution);
-  if (options_.readable) return assemble(print_readable(tokens));
-  if (sees_all) tokens = import_standard_names(trim(tokens), solution);
-  return assemble(print_compact(tokens));
+  const bool can_rewrite = sees_all && !options_.readable;
+  if (can_rewrite) tokens = trim(tokens);
+  std::string text = assemble(
+      options_.readable ? print_readable(tokens)
+                        : print_compact(can_rewrite ? import_standard_names(tokens, solution) : tokens));
+  if (text.size() > options_.max_bytes && can_rewrite) text = shorten(tokens, solution);
+  if (text.size() <= options_.max_bytes) return text;
+  throw lastmove::LimitError(
+      lastmove::Limit::capacity,
+      "the bundle takes " + std::to_string(text.size()) + " bytes, " + std::to_string(user_.text.size()) +
+          " of them your own, and --max-bytes is " + std::to_string(options_.max_bytes) +
+          (can_rewrite ? ". Use fewer solvers, or shorten your code"
+                       : ". Nothing is shortened with --readable, --keep-all or a header that is not found"));
+}
+
+std::string Bundler::shorten(const Tokens& library, const Solution& solution) {
+  Shortener shortener(library, solution);
+  const std::string renamed =
+      print_compact(import_standard_names(shortener.shorten_names(library), solution));
+  user_.notes.push_back("the library's private names were shortened to fit " +
+                        std::to_string(options_.max_bytes) + " bytes");
+  if (std::string text = assemble(renamed); text.size() <= options_.max_bytes) return text;
+  user_.notes.back() += ", and macros stand for its frequent words";
+  return assemble(shortener.abbreviate(renamed));
 }
 
 void Bundler::add_library_header(const std::string& name, const std::string& place) {
@@ -83,6 +104,7 @@ std::string Bundler::standard_includes() const {
 }
 
 std::string Bundler::assemble(const std::string& library) const {
+  if (user_.library_headers.empty()) return user_.text;
   std::string above = user_.text.substr(0, user_.library_at);
   const std::string block = "// lastmove, MIT licence. Copyright (c) 2026 The lastmove authors.\n" +
                             shield_from_macros(standard_includes() + library, above) +

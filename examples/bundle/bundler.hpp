@@ -18,6 +18,8 @@ struct Options {
   bool readable = false;
   /// Keep what the solution does not use.
   bool keep_all = false;
+  /// Names are shortened only if the bundle would be larger than this.
+  std::size_t max_bytes = ~std::size_t{0};
 };
 
 class Bundler {
@@ -32,6 +34,7 @@ class Bundler {
 
  private:
   void add_library_header(const std::string& name, const std::string& place);
+  std::string shorten(const Tokens& library, const Solution& solution);
   Tokens library_tokens() const;
   std::string standard_includes() const;
   std::string assemble(const std::string& library) const;

@@ -93,7 +93,6 @@ class Folder {
 
   /// Without `apply`, no game can call `play(move)`.
   void erase_bare_play() {
-    if (!conditions_.is_false_concept("HasApply")) return;
     const std::vector<Declaration> all = find_declarations(code_);
     for (const Declaration& one : all)
       if (one.is_member && code_[one.name] == "operator" &&
@@ -211,7 +210,7 @@ bool declares_class(const Code& code, Range body) {
 void fold_conditions(Code& code, const Solution& solution) {
   Folder folder(code, solution);
   folder.erase_false_specializations();
-  folder.erase_bare_play();
+  if (Games(solution, code.tokens()).all_lack("apply")) folder.erase_bare_play();
   folder.fold({0, code.size()});
 }
 

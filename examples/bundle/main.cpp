@@ -49,6 +49,8 @@ int main(int argc, char** argv) {
         .called("DIR")
         .flag("--readable", options.readable, "Keep the headers' comments and layout")
         .flag("--keep-all", options.keep_all, "Keep the parts of the headers that the solution does not use")
+        .number("--max-bytes", options.max_bytes, 1, options.max_bytes,
+                "Shorten private names if the bundle is larger, and fail if that is not enough")
         .flag("--json", json, "Print one JSON object, with the text as `source`");
     command.runs([&] {
       if (std::error_code unknown; std::filesystem::equivalent(file, output, unknown))

@@ -71,8 +71,16 @@ bool is_integer(Type type, const Solution& solution) {
 StateKind kind_of(Type type, const Solution& solution) {
   if (is_integer(type, solution)) return StateKind::integer;
   type = without_std(type);
-  if (type.empty() || !meanings_of(type[0].text, solution).empty()) return StateKind::unknown;
-  if (type.size() == 1 && type[0].text == "string") return StateKind::string;
+  if (type.empty()) return StateKind::unknown;
+  const auto is_string = [](Type name) {
+    return name.size() == 1 && is_one_of(name[0].text, {"string", "u32string"});
+  };
+  if (const std::vector<Tokens> meanings = meanings_of(type[0].text, solution); !meanings.empty()) {
+    const bool is_alias = type.size() == 1 && meanings.size() == 1 && meanings[0].size() == 3 &&
+                          is_string(without_std(meanings[0]));
+    return is_alias ? StateKind::string : StateKind::unknown;
+  }
+  if (is_string(type)) return StateKind::string;
   if (type.size() < 4 || type[1].text != "<" || type.back().text != ">") return StateKind::unknown;
   const Type items = type.subspan(2, type.size() - 3);
   if (type[0].text == "vector" && is_integer(items, solution)) return StateKind::vector;

@@ -1,9 +1,12 @@
 """The bundler leaves out what a program does not use, and the program behaves as before."""
+import os
 import re
 import subprocess
 import unittest
 
-from harness import COMPILER, SANITIZED, SOURCE, ProgramTest
+from harness import COMPILER, SOURCE, ProgramTest
+
+slow = unittest.skipUnless(os.environ.get("LASTMOVE_SLOW"), "`.ci/run bundles` runs it")
 
 PRELUDE = """
 #include <iostream>
@@ -138,13 +141,13 @@ class Shaking(ProgramTest):
             self.assertNotRegex(text, "[Dd]ropped|is_gone")
             self.assertEqual(self.output(text), expected)
 
-    @unittest.skipIf(SANITIZED, "the plain build runs it")
+    @slow
     def test_disguised_games(self):
         for name, game in DISGUISES.items():
             with self.subTest(name):
                 self.behaves_alike(f"{PRELUDE}{game}\nint main() {{ show(A{{}}, 15U); }}\n")
 
-    @unittest.skipIf(SANITIZED, "the plain build runs it")
+    @slow
     def test_games_of_several_kinds_in_one_program(self):
         self.behaves_alike(PRELUDE + f"""
             struct Tree {{ {STICKS} {TREE} }};
@@ -159,7 +162,7 @@ class Shaking(ProgramTest):
               show(Sides{{}}, lastmove::PositionOf<Sides>(9, {{}}));
             }}""")
 
-    @unittest.skipIf(SANITIZED, "the plain build runs it")
+    @slow
     def test_a_game_with_no_moves_does_not_get_the_hooks_of_another(self):
         self.behaves_alike(PRELUDE + f"""
             #include <lastmove/solvers/parity.hpp>
@@ -167,7 +170,7 @@ class Shaking(ProgramTest):
             struct B {{ void groups(auto&& group) const {{ group(3); }} }};
             int main() {{ show(A{{}}, 15); std::cout << lastmove::Parity{{B{{}}}}.winner(); }}""")
 
-    @unittest.skipIf(SANITIZED, "the plain build runs it")
+    @slow
     def test_every_solver(self):
         """The program checks its own answers, and fails on a wrong one."""
         self.assertEqual(self.output(self.bundle((SOURCE / "tests/package/every_solver.cpp").read_text())), "")
