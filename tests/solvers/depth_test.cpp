@@ -103,7 +103,7 @@ TEST_CASE("deep games agree with the sweep, in each kind of table") {
 TEST_CASE("a fold takes each move once, however deep") {
   std::uint64_t count = 0;
   lastmove::Fold{Takes{3}, CountMoves{&count}}.value(50'000);
-  CHECK(count == 3 * 50'000 - 3);
+  CHECK(count == 149'997);
 }
 
 TEST_CASE("a wide position is not listed again after each deep move") {
@@ -111,7 +111,7 @@ TEST_CASE("a wide position is not listed again after each deep move") {
   const auto play = Minimax{Comb{500, &listed}}.best_play({0, 0});
   CHECK(play.value == Outcome::win(2001));
   CHECK(play.moves.front() == 7);
-  CHECK(listed < 500 * 70);
+  CHECK(listed < 35'000);
 }
 
 TEST_CASE("memory does not grow with depth times moves") {
