@@ -5,32 +5,54 @@
 #include <cctype>
 #include <charconv>
 #include <csignal>
+#include <cstdio>
 #include <iostream>
 #include <stdexcept>
 #include <string>
+#include <string_view>
+
+#include "lastmove/core/error.hpp"
 
 namespace judge {
 
-/// Reads a token, without a byte order mark.
-inline std::string token(std::istream& in, const std::string& what, int longest) {
+/// Hands `take` each byte of a token, without a byte order mark. It reads the stream's buffer, since `>>`
+/// takes several times as long.
+void scan(std::istream& in, std::string_view what, int longest, auto take) {
+  const auto is_blank = [](int byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); };
+  int length = 0;
+  try {
+    std::streambuf& bytes = *in.rdbuf();
+    int byte = in ? bytes.sgetc() : EOF;
+    for (const int mark : {0xEF, 0xBB, 0xBF})
+      if (byte == mark) byte = bytes.snextc();
+    while (is_blank(byte)) byte = bytes.snextc();
+    for (; byte != EOF && !is_blank(byte) && ++length <= longest; byte = bytes.snextc())
+      take(static_cast<char>(byte));
+  } catch (const std::ios_base::failure&) {
+    length = 0;
+  }
+  if (length == 0) throw std::invalid_argument("the input ends before " + std::string(what));
+  if (length > longest)
+    throw std::invalid_argument(std::string(what) + " is over " + std::to_string(longest) +
+                                " characters long");
+}
+
+inline std::string token(std::istream& in, std::string_view what, int longest) {
   std::string text;
-  for (const int mark : {0xEF, 0xBB, 0xBF})
-    if (in.peek() == mark) in.get();
-  in.width(longest + 1);
-  if (!(in >> text)) throw std::invalid_argument("the input ends before " + what);
-  if (std::ssize(text) > longest)
-    throw std::invalid_argument(what + " is over " + std::to_string(longest) + " characters long");
+  scan(in, what, longest, [&](char byte) { text += byte; });
   return text;
 }
 
 template <class Number>
-Number number(const std::string& what, Number min, Number max, std::istream& in = std::cin) {
-  const std::string text = token(in, what, 40);
+Number number(std::string_view what, Number min, Number max, std::istream& in = std::cin) {
+  char text[40];
+  char* last = text;
+  scan(in, what, sizeof text, [&](char byte) { *last++ = byte; });
   Number value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc() || end != text.data() + text.size() || value < min || value > max)
-    throw std::invalid_argument(what + " must be a whole number from " + std::to_string(min) + " to " +
-                                std::to_string(max));
+  const auto [end, error] = std::from_chars(text, last, value);
+  if (error != std::errc() || end != last || value < min || value > max)
+    throw std::invalid_argument(std::string(what) + " must be a whole number from " + std::to_string(min) +
+                                " to " + std::to_string(max));
   return value;
 }
 
@@ -53,10 +75,12 @@ int run(const char* format, auto solve) try {
   if (!(std::cout << solve() << std::flush))
     throw std::runtime_error("cannot write the answer: check the disk or the pipe");
   return 0;
-} catch (const std::invalid_argument& error) {
-  std::cerr << error.what() << ". The input is " << format << ".\n";
-  return 2;
 } catch (const std::exception& error) {
+  if (dynamic_cast<const std::invalid_argument*>(&error) ||
+      dynamic_cast<const lastmove::InputError*>(&error)) {
+    std::cerr << error.what() << ". The input is " << format << ".\n";
+    return 2;
+  }
   std::cerr << (dynamic_cast<const std::bad_alloc*>(&error) ? "out of memory" : error.what()) << '\n';
   return 3;
 }
