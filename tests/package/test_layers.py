@@ -5,7 +5,8 @@ import unittest
 from harness import SOURCE
 
 MAY_INCLUDE = {"math": [], "core": ["math"], "values": ["core", "math"], "words": ["core", "math"],
-               "solvers": ["values", "core", "math"], "games": ["solvers", "values", "words", "core", "math"]}
+               "theory": ["values", "core", "math"], "solvers": ["values", "core", "math"],
+               "games": ["solvers", "theory", "values", "words", "core", "math"]}
 ROOT = SOURCE / "include/lastmove"
 # A header of one line only forwards a released path.
 HEADERS = {path.relative_to(ROOT).as_posix(): text for path in ROOT.glob("*/**/*.hpp")

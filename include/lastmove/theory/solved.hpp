@@ -1,0 +1,16 @@
+// What a theorem says of a position.
+#pragma once
+
+#include <optional>
+
+namespace lastmove {
+
+template <class Value, class Move>
+struct Solved {
+  /// A `Nimber` where the theorem gives one, and else the `Result` for the player to move.
+  Value value;
+  /// A winning move. It is empty if the player to move loses.
+  std::optional<Move> move;
+};
+
+}  // namespace lastmove
