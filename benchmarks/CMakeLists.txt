@@ -8,3 +8,13 @@ target_compile_definitions(lastmove-benchmarks PRIVATE LASTMOVE_BIN="${PROJECT_B
   LASTMOVE_BENCHMARKS="$<TARGET_FILE:lastmove-benchmarks>")
 target_link_libraries(lastmove-benchmarks PRIVATE lastmove_strict benchmark::benchmark)
 add_dependencies(lastmove-benchmarks examples)
+
+# Each contest program's twin, written by hand, is a program of its own.
+file(GLOB twins CONFIGURE_DEPENDS twins/*.cpp)
+foreach(source IN LISTS twins)
+  cmake_path(GET source STEM name)
+  add_executable(${name}-by-hand ${source})
+  set_target_properties(${name}-by-hand PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  target_link_libraries(${name}-by-hand PRIVATE lastmove_strict)
+  add_dependencies(lastmove-benchmarks ${name}-by-hand)
+endforeach()

@@ -19,6 +19,7 @@ int main(int argc, char** argv) {
               << " is no file. Name word lists, or use benchmarks/run, which installs the default ones\n";
     return 2;
   }
+  bench::add_contest();
   bench::add_ghost(lists);
   bench::add_multiplication();
   bench::add_search();

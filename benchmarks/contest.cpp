@@ -1,0 +1,46 @@
+// Each contest program at its largest input, beside its twin in twins/, as whole processes.
+#include <cstdlib>
+#include <fstream>
+
+#include "harness.hpp"
+#include "lastmove/math/random.hpp"
+
+namespace bench {
+namespace {
+
+using WriteInput = std::function<void(std::ostream&, lastmove::Random&)>;
+
+/// Times the program `name` and twins/`name`.cpp on one input, once they have printed the same answer.
+void add_problem(const std::string& name, const WriteInput& write_input) {
+  const std::string input = scratch_file(name + ".in");
+  const std::string ours = program(name) + " <" + quoted(input);
+  const std::string twin = program(name + "-by-hand") + " <" + quoted(input);
+  const auto agree = [=] {
+    std::ofstream file(input);
+    lastmove::Random random(1);
+    write_input(file, random);
+    file.close();
+    const std::string answer = quoted(scratch_file(name + ".out"));
+    return std::system((ours + " >" + answer + " && " + twin + " | cmp - " + answer).c_str()) == 0;
+  };
+  for (const auto& [side, command] : {std::pair("contest/", ours), std::pair("by-hand/", twin)})
+    add(side + name, [agree, timed = process(command)](benchmark::State& state) {
+      (agree() ? timed : process("false the answers differ"))(state);
+    });
+  compare({"contest/" + name, "by-hand/" + name, ">= 0.5"});
+}
+
+}  // namespace
+
+void add_contest() {
+  add_problem("nim_product", [](std::ostream& out, lastmove::Random& random) {
+    out << "1000000\n";
+    for (int pair = 0; pair < 1'000'000; ++pair) out << random.next() << ' ' << random.next() << '\n';
+  });
+  add_problem("game_on_tree", [](std::ostream& out, lastmove::Random& random) {
+    out << "100000\n";
+    for (int node = 2; node <= 100'000; ++node) out << 1 + random.below(node - 1) << ' ' << node << '\n';
+  });
+}
+
+}  // namespace bench
