@@ -3,9 +3,9 @@
 #include "common/terminal.hpp"
 #include "heaps/period_search.hpp"
 #include "lastmove/games/heap_game.hpp"
-#include "lastmove/games/misere_nim.hpp"
 #include "lastmove/games/sum.hpp"
 #include "lastmove/solvers/minimax.hpp"
+#include "lastmove/theory/misere_nim.hpp"
 
 namespace heaps {
 namespace {
