@@ -49,6 +49,17 @@ void add_games() {
   expect(winning_move(Side::left, toads.at("T.TFF"), value).has_value(), "winning move");
 }
 
+void theorems() {
+  expect(nim({1, 2}).value == Nimber(3) && staircase_nim({1, 2}).value == Nimber(1), "Nim");
+  expect(misere_nim({1}).value == Result::loss && !moore_nim({1, 1, 1}, 2).move, "variants of Nim");
+  expect(fibonacci_nim(10).move == 2U && !wythoff(3, 5).move, "Zeckendorf");
+  expect(nim_product(8, 8) == 13 && coin_turning(Ruler{}, {3}).value == Nimber(4), "nimbers and coins");
+  expect(tartan(Twins{}, Twins{}, {{2, 2}}).value == Nimber(3), "tartan");
+  expect(green_hackenbush(3, {{0, 1}, {1, 2}, {2, 0}}, 0).value == Nimber(1), "green Hackenbush");
+  expect(to_string(red_blue_hackenbush({{0, 1, Side::right}}, 0).value()) == "-1", "red-blue Hackenbush");
+  expect(geography(2, {{0, 1}})[0].move == 1U && !bipartite_geography(1, {})[0].move, "geography");
+}
+
 void word_games() {
   istringstream list("cart\r\ncoat\r\nCast\r\n");
   istringstream typed("cart\n....\n");
@@ -67,6 +78,7 @@ void word_games() {
 int main() {
   search_games();
   add_games();
+  theorems();
   word_games();
   return failures;
 }

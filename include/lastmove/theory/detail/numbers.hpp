@@ -4,6 +4,7 @@
 #include <concepts>
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "lastmove/core/error.hpp"
@@ -14,7 +15,7 @@ inline constexpr std::uint64_t largest_signed = INT64_MAX;
 
 std::uint64_t natural(std::integral auto number, const char* what, std::uint64_t most = UINT64_MAX) {
   const auto value = static_cast<std::uint64_t>(number);
-  if ((number < 1 && number != 0) || value > most)
+  if (std::cmp_less(+number, 0) || value > most)
     throw InputError(std::string(what) + " must be from 0 to " + std::to_string(most) + ", not " +
                      std::to_string(number));
   return value;
