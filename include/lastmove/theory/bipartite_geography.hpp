@@ -68,11 +68,12 @@ class HopcroftKarp {
     for (const std::uint32_t vertex : sources)
       if (mate_[vertex] == no_index) reach(vertex, 0);
     bool found = false;
-    for (std::size_t at = 0; at < queue.size(); ++at) {
-      for (auto arc = graph_.first[queue[at]]; arc != no_index; arc = graph_.next[arc]) {
+    for (std::size_t at = 0; at < queue.size();) {
+      const std::uint32_t from = queue[at++];
+      for (auto arc = graph_.first[from]; arc != no_index; arc = graph_.next[arc]) {
         const std::uint32_t next = mate_[graph_.head[arc]];
         found = found || next == no_index;
-        if (next != no_index && level_[next] == no_index) reach(next, level_[queue[at]] + 1);
+        if (next != no_index && level_[next] == no_index) reach(next, level_[from] + 1);
       }
     }
     return found;

@@ -41,8 +41,8 @@ class Blossoms {
   bool augment(std::uint32_t root) {
     tree_ = queue_ = {root};
     nodes_[root].label = Label::outer;
-    for (std::size_t at = 0; at < queue_.size(); ++at) {
-      const std::uint32_t from = queue_[at];
+    for (std::size_t at = 0; at < queue_.size();) {
+      const std::uint32_t from = queue_[at++];
       for (auto arc = graph_.first[from]; arc != no_index; arc = graph_.next[arc]) {
         std::uint32_t to = graph_.head[arc];
         if (nodes_[to].label == Label::outer && base(from) != base(to)) {

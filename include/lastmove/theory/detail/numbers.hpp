@@ -3,6 +3,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <iterator>
 #include <string>
 #include <utility>
 #include <vector>
@@ -23,6 +24,7 @@ std::uint64_t natural(std::integral auto number, const char* what, std::uint64_t
 
 std::vector<std::uint64_t> naturals(const auto& numbers, const char* what, std::uint64_t most = UINT64_MAX) {
   std::vector<std::uint64_t> all;
+  all.reserve(std::size(numbers));
   for (const auto number : numbers) all.push_back(natural(number, what, most));
   return all;
 }
