@@ -33,6 +33,15 @@ void add_problem(const std::string& name, const WriteInput& write_input) {
 }  // namespace
 
 void add_contest() {
+  add_problem("removal_game", [](std::ostream& out, lastmove::Random& random) {
+    out << "5000\n";
+    for (int count = 0; count < 5000; ++count) out << random.below(2'000'000'001) - 1'000'000'000 << ' ';
+  });
+  add_problem("smart_boy", [](std::ostream& out, lastmove::Random& random) {
+    out << "30";
+    for (int at = 0; at < 900; ++at)
+      out << (at % 30 == 0 ? "\n" : "") << static_cast<char>('a' + random.below(26));
+  });
   add_problem("nim_product", [](std::ostream& out, lastmove::Random& random) {
     out << "1000000\n";
     for (int pair = 0; pair < 1'000'000; ++pair) out << random.next() << ' ' << random.next() << '\n';

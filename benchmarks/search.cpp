@@ -1,4 +1,4 @@
-// Alpha-beta, the census, retrograde analysis and games for points, each beside a simpler way.
+// Alpha-beta, the census and retrograde analysis, each beside a simpler way.
 #include <fstream>
 
 #include "harness.hpp"
@@ -47,32 +47,11 @@ void add_graph() {
   compare({"graphgame/10m-edges", "sort/10m-edges", "under 5 s"});
 }
 
-void add_points() {
-  constexpr std::size_t count = 3000;
-  const std::string input = scratch_file("deque");
-  std::vector<std::int64_t> numbers;
-  std::ofstream file(input);
-  file << count;
-  for (lastmove::Random random(1); numbers.size() < count;)
-    file << ' ' << numbers.emplace_back(random.below(1'000'000'000));
-  add("deque/3000", process(program("deque") + " <" + quoted(input)));
-  add("table-dp/3000", in_process([numbers] {
-        std::vector best(count + 1, std::vector<std::int64_t>(count + 1));
-        for (std::size_t size = 1; size <= count; ++size)
-          for (std::size_t first = 0; first + size <= count; ++first)
-            best[size][first] = std::max(numbers[first] - best[size - 1][first + 1],
-                                         numbers[first + size - 1] - best[size - 1][first]);
-        return static_cast<double>(best[count][0]);
-      }));
-  compare({"deque/3000", "table-dp/3000"});
-}
-
 }  // namespace
 
 void add_search() {
   add_connect_four();
   add_graph();
-  add_points();
 }
 
 }  // namespace bench

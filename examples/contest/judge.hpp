@@ -56,9 +56,9 @@ Number number(std::string_view what, Number min, Number max, std::istream& in = 
   return value;
 }
 
-inline std::u32string word(const std::string& what, std::istream& in = std::cin) {
+inline std::u32string word(const std::string& what, std::istream& in = std::cin, int longest = 10'000'000) {
   std::u32string letters;
-  for (const char byte : token(in, what, 10'000'000)) {
+  for (const char byte : token(in, what, longest)) {
     letters += static_cast<char32_t>(std::tolower(static_cast<unsigned char>(byte)));
     if (letters.back() < U'a' || letters.back() > U'z')
       throw std::invalid_argument(what + " holds a non-letter");

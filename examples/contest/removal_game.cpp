@@ -5,9 +5,9 @@
 
 int main() {
   return judge::run("n, then n numbers", [] {
-    std::vector<std::int64_t> a(judge::number<std::size_t>("n", 1, 100'000));
+    std::vector<std::int64_t> a(judge::number("n", 1U, 100'000U));
     std::int64_t sum = 0;
-    for (auto& x : a) sum += x = judge::number<std::int64_t>("a number", -1'000'000'000, 1'000'000'000);
+    for (auto& x : a) sum += x = judge::number("a number", -1'000'000'000, 1'000'000'000);
     sum += lastmove::interval_margin(a.size(), [&](auto l, auto r, auto play) {
       play(l + 1, r, a[l]);
       play(l, r - 1, a[r - 1]);

@@ -14,8 +14,7 @@ int main() {
   return judge::run("n, then n words of letters a-z", [] {
     std::map<Text, int> words_with;
     for (int n = judge::number("n", 1, 1000); n > 0; --n) {
-      const Text word = judge::word("a word");
-      if (word.size() > 100) throw std::invalid_argument("a word has over 100 letters");
+      const Text word = judge::word("a word", std::cin, 100);
       std::set<Text> inside;
       for (std::size_t at = 0; at < word.size(); ++at)
         for (std::size_t size = 1; at + size <= word.size(); ++size) inside.insert(word.substr(at, size));

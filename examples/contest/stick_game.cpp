@@ -1,7 +1,8 @@
 // CSES Stick Game. Input: n and k, then the k allowed moves. Output: W or L for each heap from 1 to n.
 #include "judge.hpp"
-#include "lastmove/games/subtraction.hpp"
-#include "lastmove/solvers/minimax.hpp"
+#include "lastmove/solvers/bottom_up.hpp"
+
+using namespace lastmove;
 
 int main() {
   return judge::run("n and k, then k moves", [] {
@@ -9,9 +10,12 @@ int main() {
     std::vector<std::size_t> takes(judge::number<std::size_t>("k", 1, 100'000));
     for (std::size_t& take : takes) take = judge::number<std::size_t>("a move", 1, 1'000'000'000);
 
-    lastmove::Minimax solver{lastmove::Subtraction(takes)};
+    const auto game = rules<std::size_t>([&](std::size_t sticks, auto play) {
+      for (const std::size_t take : takes)
+        if (take <= sticks) play(sticks - take);
+    });
     std::string answer;
-    for (std::size_t sticks = 1; sticks <= n; ++sticks) answer += solver.outcome(sticks).is_win() ? 'W' : 'L';
-    return answer + '\n';
+    for (const Result result : value_table(game, n, ByResult())) answer += result == Result::win ? 'W' : 'L';
+    return answer.substr(1) + '\n';
   });
 }
