@@ -85,6 +85,23 @@ bool follows_std(const Code& code, std::size_t at) {
   return code[at] == "std";
 }
 
+/// Where each run of so many names stands, with the symbols between them. It begins and ends with a name, so
+/// a macro in its place fuses with nothing.
+std::map<std::string_view, std::vector<std::size_t>> find_phrases(std::string_view text, std::size_t words) {
+  std::map<std::string_view, std::vector<std::size_t>> places;
+  std::vector<std::size_t> starts;
+  for (const Token& token : tokenize(text)) {
+    if (token.kind == Kind::directive || token.before.find('\n') != std::string_view::npos) starts.clear();
+    if (token.kind != Kind::name || is_one_of(token.text, {"L", "U", "u", "u8"})) continue;
+    starts.push_back(static_cast<std::size_t>(token.text.data() - text.data()));
+    if (starts.size() < words) continue;
+    const std::size_t begin = starts[starts.size() - words];
+    const std::size_t size = starts.back() + token.text.size() - begin;
+    if (size > 2) places[text.substr(begin, size)].push_back(begin);
+  }
+  return places;
+}
+
 }  // namespace
 
 Shortener::Shortener(const Tokens& library, const Solution& solution) : solution_(solution) {
@@ -131,24 +148,40 @@ Tokens Shortener::shorten_names(Tokens library) {
   return library;
 }
 
-std::string Shortener::abbreviate(const std::string& library) {
-  Tokens tokens = tokenize(library);
-  std::map<std::string_view, std::size_t> counts;
-  for (const Token& token : tokens) counts[token.text] += token.kind == Kind::name ? 1 : 0;
-  std::map<std::string_view, std::string_view> macros;
+std::string Shortener::abbreviate(std::string library) {
+  constexpr std::size_t overhead = std::string_view("#define ab \n#undef ab\n").size();
   std::string defines;
   std::string undefines;
-  for (const auto& [word, count] : counts) {
-    constexpr std::size_t overhead = std::string_view("#define ab \n#undef ab\n").size();
-    if (word.size() <= 2 || count * (word.size() - 2) <= overhead + word.size()) continue;
-    macros[word] = fresh_name();
-    defines.append("#define ").append(macros[word]).append(" ").append(word).append("\n");
-    undefines.append("#undef ").append(macros[word]).append("\n");
+  // A macro may hold earlier ones, so pairs grow into phrases.
+  for (const std::size_t words : {1U, 2U, 2U, 2U}) {
+    std::map<std::string_view, std::vector<std::size_t>> places = find_phrases(library, words);
+    std::vector<std::pair<std::size_t, std::string_view>> by_size;
+    by_size.reserve(places.size());
+    for (const auto& [phrase, uses] : places) by_size.emplace_back(uses.size() * (phrase.size() - 2), phrase);
+    std::sort(by_size.rbegin(), by_size.rend());
+    // For the start of each phrase that is replaced, its size and its macro.
+    std::map<std::size_t, std::pair<std::size_t, std::string_view>> edits;
+    std::vector<bool> is_replaced(library.size());
+    for (const auto& entry : by_size) {
+      const std::string_view phrase = entry.second;
+      std::vector<std::size_t> uses;
+      for (const std::size_t at : places[phrase])
+        if (!is_replaced[at] && !is_replaced[at + phrase.size() - 1] &&
+            (uses.empty() || uses.back() + phrase.size() <= at))
+          uses.push_back(at);
+      if (uses.size() * (phrase.size() - 2) <= overhead + phrase.size()) continue;
+      const std::string_view macro = fresh_name();
+      defines.append("#define ").append(macro).append(" ").append(phrase).append("\n");
+      undefines.append("#undef ").append(macro).append("\n");
+      for (const std::size_t at : uses) {
+        edits[at] = {phrase.size(), macro};
+        std::fill_n(is_replaced.begin() + static_cast<std::ptrdiff_t>(at), phrase.size(), true);
+      }
+    }
+    for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit)
+      library.replace(edit->first, edit->second.first, edit->second.second);
   }
-  std::string text;
-  for (const Token& token : tokens)
-    text.append(token.before).append(macros.contains(token.text) ? macros[token.text] : token.text);
-  return defines + text + '\n' + undefines;
+  return defines + library + undefines;
 }
 
 }  // namespace bundle

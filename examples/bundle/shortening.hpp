@@ -16,8 +16,8 @@ class Shortener {
 
   /// Of locals, parameters, private members and all in `detail`. The most frequent get the shortest.
   Tokens shorten_names(Tokens library);
-  /// Puts macros for the frequent words of compact text, and undefines them after it.
-  std::string abbreviate(const std::string& library);
+  /// Puts macros for the frequent words and phrases of compact text, and undefines them after it.
+  std::string abbreviate(std::string library);
 
  private:
   std::string_view fresh_name();

@@ -26,8 +26,7 @@ void shorten_cast(Code& code, std::size_t at) {
   const bool follows_declarator =
       code[at - 1] == "(" && code.is(at - 2, Kind::name) &&
       (code[at - 3] == ">" || (code.is(at - 3, Kind::name) && code[at - 3] != "return"));
-  if (follows_declarator || (code[end + 2][0] >= 'A' && code[end + 2][0] <= 'Z' && code[at - 1] == "("))
-    return;
+  if (follows_declarator || (code[end + 2] >= "A" && code[end + 2] < "[" && code[at - 1] == "(")) return;
   code.erase_prefix({at, at + 2});
   code.erase({end, end + 1});
 }

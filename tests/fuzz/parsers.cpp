@@ -7,6 +7,9 @@
 #include "bundle/bundler.hpp"
 #include "bundle/printing.hpp"
 #include "bundle/shake.hpp"
+#include "bundle/shortening.hpp"
+#include "bundle/standard_names.hpp"
+#include "bundle/trimming.hpp"
 #include "cgt/expression.hpp"
 #include "graphgame/edge_list.hpp"
 #include "lastmove/games/heap_game.hpp"
@@ -128,6 +131,10 @@ void includes(const std::string& input) {
   const bundle::Tokens shaken = bundle::shake(tokens, {}, bundle::Solution("Kept"));
   bundle::print_compact(shaken);
   bundle::print_readable(shaken);
+  const bundle::Solution solution(input);
+  bundle::Shortener shortener(tokens, solution);
+  const bundle::Tokens renamed = shortener.shorten_names(bundle::trim(tokens));
+  shortener.abbreviate(bundle::print_compact(bundle::import_standard_names(renamed, solution)));
   // Only names that stay inside the project are looked up.
   if (input.find("..") != std::string::npos || input.find("\"/") != std::string::npos ||
       input.find("\"\\") != std::string::npos)

@@ -66,3 +66,11 @@ class Programs(ProgramTest):
                     re.findall(r"```cpp\n(.*?)```\n(?:```text\n(.*?)```)?", page.read_text(), re.DOTALL)]
         self.assertGreater(len(programs), 10)
         self.check(programs)
+
+    @slow
+    def test_a_solver_leaves_room_for_the_users_code(self):
+        game = "struct A { using State = std::pair<int, int>; using Move = int; void moves(State, auto&&) const {} };"
+        for solvers, limit in [(["Minimax"], 32), (["AlphaBeta"], 32), (["Grundy"], 32), (["Grundy", "Partisan"], 64)]:
+            calls = "".join(f"lastmove::{solver}{{A{{}}}}.value({{}});" for solver in solvers)
+            source = f"#include <lastmove/lastmove.hpp>\n{game}\nint main() {{ {calls} }}".ljust(4096)
+            self.assertLessEqual(self.smallest(self.file("a.cpp", source)), limit * 1024, solvers)

@@ -109,7 +109,9 @@ class Shaking(ProgramTest):
     def test_each_kind_of_game_keeps_only_its_engine(self):
         parts = {"Walk", "Sweep", "CodeTable", "FlatMap", "ArrayMemo", "Turn"}
         for game, kept in [(f"struct A {{ {STICKS} }};", {"Walk", "CodeTable"}),
-                           (f"struct A {{ {PAIR} }};", {"Walk", "CodeTable", "FlatMap"}),
+                           (f"struct A {{ {PAIR} }};", {"Walk", "CodeTable"}),
+                           (f"struct A {{ {PAIR.replace('int, int', 'int, float')} }};",
+                            {"Walk", "CodeTable", "FlatMap"}),
                            (f"struct A {{ {STICKS} {TREE} }};", {"Walk"}),
                            ("using A = lastmove::Subtraction;", {"Sweep"})]:
             with self.subTest(game=game):
