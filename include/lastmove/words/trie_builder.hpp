@@ -30,18 +30,24 @@ class TrieBuilder {
 
   void add(WordView word) {
     budget_.tick();
-    if (path_is_closed_ && word.starts_with(path_letters_)) return;
     std::size_t depth = 0;
-    const std::size_t known = std::min(word.size(), path_letters_.size());
+    const std::size_t known = std::min(word.size(), path_length_);
     while (depth < known && path_letters_[depth] == word[depth]) ++depth;
-    if (path_.size() <= word.size()) path_.resize(word.size() + 1);
+    if (path_is_closed_ && depth == path_length_) return;
+    if (path_.size() <= word.size()) {
+      path_.resize(word.size() + 1);
+      path_letters_.resize(word.size());
+    }
     Node node = path_[depth];
-    path_is_closed_ = keep_ == Keep::shortest;
-    while (depth < word.size() && !(path_is_closed_ && draft(node).is_word)) {
-      node = extend(node, word[depth]);
+    path_length_ = depth;  // all that holds if memory runs out
+    path_is_closed_ = false;
+    const bool shortest = keep_ == Keep::shortest;
+    while (depth < word.size() && !(shortest && draft(node).is_word)) {
+      node = extend(node, path_letters_[depth] = word[depth]);
       path_[++depth] = node;
     }
-    path_letters_ = word.substr(0, depth);
+    path_length_ = depth;
+    path_is_closed_ = shortest;
     mark_word(node);
   }
 
@@ -61,34 +67,44 @@ class TrieBuilder {
 
   Trie build() && {
     Trie trie;
-    // Until a node's turn comes, its place in `first_children_` holds its draft.
-    auto& queue = trie.first_children_ = {Trie::root};
-    budget_.reserve(queue, size_ + 1);
-    budget_.reserve(trie.parents_, size_);
-    budget_.reserve(trie.letters_, size_);
-    budget_.reserve(trie.words_, size_);
-    trie.words_.clear();
-    for (Node node = 0; node < queue.size(); ++node) {
-      budget_.tick();
-      const std::size_t first = queue.size();
-      if (node + 16 < first) detail::prefetch(&draft(queue[node + 16]));
-      if (node + 8 < first) detail::prefetch(&draft(draft(queue[node + 8]).child));
-      const Draft& parent = draft(std::exchange(queue[node], static_cast<Node>(first)));
-      trie.words_.push_back(parent.is_word);
-      if (parent.child == Trie::root || (keep_ == Keep::shortest && parent.is_word)) continue;
-      queue.push_back(parent.child);
-      for (std::size_t at = first; at < queue.size(); ++at)
-        for (const Node sibling : draft(queue[at]).siblings)
-          if (sibling != Trie::root) queue.push_back(sibling);
-      if (queue.size() > first + 1)
-        std::sort(queue.begin() + static_cast<std::ptrdiff_t>(first), queue.end(),
-                  [&](Node a, Node b) { return draft(a).letter < draft(b).letter; });
-      for (std::size_t at = first; at < queue.size(); ++at) {
-        trie.parents_.push_back(node);
-        trie.letters_.push_back(draft(queue[at]).letter);
+    // Until a node's turn comes, its place in `first_children_` holds the draft of its first child.
+    Node* const firsts = (trie.first_children_ = budget_.array<Node>(size_ + 1)).data();
+    Node* const parents = (trie.parents_ = budget_.array<Node>(size_, Trie::none)).data();
+    Letter* const letters = (trie.letters_ = budget_.array<Letter>(size_)).data();
+    std::uint8_t* const words = (trie.words_ = budget_.array<std::uint8_t>(size_)).data();
+    std::vector<std::uint64_t> children;  // a letter, and its draft
+    Node count = 0;
+    const auto append = [&](Node parent, const Draft& made) {
+      firsts[count] = keep_ == Keep::shortest && made.is_word ? Trie::root : made.child;
+      parents[count] = parent;
+      letters[count] = made.letter;
+      words[count++] = made.is_word;
+    };
+    append(Trie::none, draft(Trie::root));
+    for (Node node = 0; node < count; ++node) {
+      if (node % 256 == 0) budget_.poll();
+      if (node + 24 < count) fetch_children(firsts + node);
+      const Node first = std::exchange(firsts[node], count);
+      if (first == Trie::root) continue;
+      if (const Draft& only = draft(first); (only.siblings[0] | only.siblings[1]) == Trie::root) {
+        append(node, only);
+        continue;
       }
+      children.assign(1, first);
+      for (std::size_t at = 0; at < children.size(); ++at) {
+        const Draft& child = draft(static_cast<Node>(children[at]));
+        children[at] |= std::uint64_t{child.letter} << 32;
+        for (const Node sibling : child.siblings)
+          if (sibling != Trie::root) children.push_back(sibling);
+      }
+      std::sort(children.begin(), children.end());
+      for (const std::uint64_t child : children) append(node, draft(static_cast<Node>(child)));
     }
-    queue.push_back(static_cast<Node>(queue.size()));
+    firsts[count] = count;
+    trie.first_children_.resize(count + 1);
+    trie.parents_.resize(count);
+    trie.letters_.resize(count);
+    trie.words_.resize(count);
     drafts_.clear();
     return trie;
   }
@@ -109,11 +125,21 @@ class TrieBuilder {
 
   Draft& draft(Node node) { return drafts_[node / chunk][node % chunk]; }
 
+  /// For the nodes ahead in the queue: each stage fetches what the next one reads.
+  void fetch_children(const Node* firsts) {
+    detail::prefetch(&draft(firsts[24]));
+    for (const Node sibling : draft(firsts[16]).siblings) detail::prefetch(&draft(sibling));
+    for (const Node sibling : draft(firsts[8]).siblings)
+      for (const Node further : draft(sibling).siblings) detail::prefetch(&draft(further));
+  }
+
+  [[gnu::noinline]] void add_chunk() {
+    if (size_ > Trie::none - chunk) throw LimitError(Limit::capacity, "a trie holds fewer than 2^32 nodes");
+    drafts_.push_back(budget_.array<Draft>(chunk));
+  }
+
   Node make(Letter letter) {
-    if (size_ % chunk == 0) {
-      if (size_ > Trie::none - chunk) throw LimitError(Limit::capacity, "a trie holds fewer than 2^32 nodes");
-      drafts_.push_back(budget_.array<Draft>(chunk));
-    }
+    if (size_ % chunk == 0) add_chunk();
     draft(size_).letter = letter & 0x7FFFFFFFU;
     return size_++;
   }
@@ -125,6 +151,7 @@ class TrieBuilder {
 
   // The last word's letters and nodes; closed if every word that begins with them is dropped.
   Word path_letters_;
+  std::size_t path_length_ = 0;
   std::vector<Node> path_;
   bool path_is_closed_ = false;
 };

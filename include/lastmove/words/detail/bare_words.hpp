@@ -1,13 +1,17 @@
 // The reader's fast path: finds the lines of a block that hold nothing but letters of one or two bytes.
-// A whole block is folded without a branch on its content, since the ends of words cannot be predicted.
+// A block is checked 64 bytes at a time, and a line is folded only if it is wanted.
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <string_view>
 #include <vector>
 
+#include "lastmove/words/detail/byte_classes.hpp"
 #include "lastmove/words/detail/letters.hpp"
 #include "lastmove/words/word.hpp"
 
@@ -32,59 +36,122 @@ class BareWords {
   /// The folded form of a code point below U+0800, or 0 if it is no letter.
   Letter short_letter(char32_t code) const { return short_letters_[code]; }
 
-  /// The block ends with a line end. Only its first 128 KiB are looked at.
+  /// The block ends with a line end.
   void scan(std::string_view block) {
     start_ = block.data();
-    const std::size_t size = std::min<std::size_t>(block.size() - 1, std::size_t{1} << 17);
-    if (letters_.size() < size + 2) {
-      letters_.resize(size + 2);
-      stops_.resize(size + 2);
+    stops_.assign(block.size() / 64 + 2, ~std::uint64_t{0});
+    std::uint64_t carried = 0;  // a letter began in the last byte of the 64 before
+    for (std::size_t at = 0; at < block.size(); at += 64) {
+      std::array<char, 65> padded;
+      const char* bytes = start_ + at;
+      if (block.size() - at < padded.size()) {
+        padded = {};
+        block.copy(padded.data(), 64, at);
+        bytes = padded.data();
+      }
+      const ByteClasses classes = classify(bytes);
+      std::uint64_t letters = classes.leads;
+      for (std::uint64_t rest = letters; rest != 0; rest &= rest - 1)
+        if (letter_at(bytes + std::countr_zero(rest)) == stop) [[unlikely]]
+          letters ^= rest & (0 - rest);
+      stops_[at / 64] = ~(classes.ascii_letters | letters | letters << 1 | carried);
+      carried = letters >> 63;
     }
-    const auto* const bytes = reinterpret_cast<const unsigned char*>(start_);
-    const std::uint16_t* const pairs = pairs_.data();
-    Letter* const letters = letters_.data();
-    std::uint64_t* stop_at = stops_.data();
-    std::uint64_t count = 0;
-    for (std::size_t at = 0; at < size; ++at) {
-      const std::uint16_t letter = pairs[bytes[at] | bytes[at + 1] << 8];
-      letters[count] = letter;
-      *stop_at = count << 32 | at;
-      count += letter != skip;
-      stop_at += letter == stop;
-    }
-    *stop_at = count << 32 | size;
-    last_ = static_cast<std::size_t>(stop_at - stops_.data());
-    next_ = 0;
   }
 
   /// If the line at the front of the scanned block is a bare word, gives it and sets `entry` to its text.
-  /// Lines are asked about in order.
   WordView word_at(std::string_view block, std::string_view& entry) {
-    const auto begin = static_cast<std::size_t>(block.data() - start_);
-    while (next_ <= last_ && byte_of(stops_[next_]) < begin) ++next_;
-    if (next_ > last_ || is_continuation(static_cast<unsigned char>(block[0]))) return {};
-    const char* const end = start_ + byte_of(stops_[next_]);
-    if (*end != '\n' && *end != '\r') return {};
-    entry = {block.data(), static_cast<std::size_t>(end - block.data())};
-    const std::size_t first = next_ == 0 ? 0 : letter_of(stops_[next_ - 1]) + 1;
-    return {letters_.data() + first, letter_of(stops_[next_++]) - first};
+    entry = block.substr(0, run_at(block.data()));
+    if (!is_line_end(block[entry.size()]) || entry.size() >= letters_.size()) return {};
+    // With no branch on the content, which cannot be predicted.
+    std::size_t count = 0;
+    bool is_bare = true;
+    for (const char& byte : entry) {
+      const std::uint16_t letter = letter_at(&byte);
+      letters_[count] = letter;
+      starts_[count] = &byte;
+      count += letter != skip;
+      is_bare &= letter != stop;
+    }
+    starts_[count] = entry.data() + entry.size();
+    return {letters_.data(), is_bare ? count : 0};
+  }
+
+  /// Takes the bare words that begin with the first `letters` of the last one off the block, and counts them.
+  std::size_t skip_words(std::string_view& block, std::size_t letters) const {
+    const auto size = static_cast<std::size_t>(starts_[letters] - starts_[0]);
+    if (size > sizeof(Head) || block.size() < sizeof(Head) + longest_skipped) return 0;
+    static constexpr auto ones_then_zeros = [] {
+      std::array<char, 2 * sizeof(Head)> bytes{};
+      std::fill_n(bytes.begin(), sizeof(Head), '\xFF');
+      return bytes;
+    }();
+    const Head mask = head_of(ones_then_zeros.data() + sizeof(Head) - size);
+    const Head prefix = head_of(starts_[0]);
+    std::size_t count = 0;
+    const char* line = block.data();
+    for (const char* const last = line + (block.size() - sizeof(Head) - longest_skipped); line < last;
+         ++count) {
+      const Head head = head_of(line);
+      if ((((head[0] ^ prefix[0]) & mask[0]) | ((head[1] ^ prefix[1]) & mask[1]) |
+           ((head[2] ^ prefix[2]) & mask[2])) != 0)
+        break;
+      const char* const end = line + std::countr_zero(stops_from(line));
+      if (*end == '\n') [[likely]] {
+        line = end + 1;
+      } else if (*end == '\r' && end[1] == '\n') {
+        line = end + 2;
+      } else {
+        break;
+      }
+    }
+    block.remove_prefix(static_cast<std::size_t>(line - block.data()));
+    return count;
   }
 
  private:
   static constexpr std::uint16_t stop = 0;  // anything that is no short letter
   static constexpr std::uint16_t skip = 1;  // the second byte of a letter
+  static constexpr std::size_t longest_skipped = 64;
+
+  /// The first bytes of a line.
+  using Head = std::array<std::uint64_t, 3>;
+  static Head head_of(const char* line) {
+    const auto word_at = [line](std::size_t at) {
+      std::uint64_t word = 0;
+      std::memcpy(&word, line + at, sizeof word);
+      return word;
+    };
+    return {word_at(0), word_at(8), word_at(16)};
+  }
 
   static bool is_continuation(std::size_t byte) { return byte >> 6 == 2; }
-  static std::size_t byte_of(std::uint64_t place) { return static_cast<std::uint32_t>(place); }
-  static std::size_t letter_of(std::uint64_t place) { return static_cast<std::size_t>(place >> 32); }
+  static bool is_line_end(char byte) { return byte == '\n' || byte == '\r'; }
+
+  std::uint16_t letter_at(const char* byte) const {
+    const auto* const pair = reinterpret_cast<const unsigned char*>(byte);
+    return pairs_[static_cast<std::size_t>(pair[0] | pair[1] << 8)];
+  }
+
+  /// The bits of `stops_` for 64 bytes from this one.
+  std::uint64_t stops_from(const char* byte) const {
+    const auto at = static_cast<std::size_t>(byte - start_);
+    return stops_[at / 64] >> at % 64 | stops_[at / 64 + 1] << 1 << (63 - at % 64);
+  }
+
+  /// How many bytes of letters follow.
+  std::size_t run_at(const char* byte) const {
+    std::size_t size = 0;
+    while (stops_from(byte + size) == 0) size += 64;
+    return size + static_cast<std::size_t>(std::countr_zero(stops_from(byte + size)));
+  }
 
   std::vector<std::uint16_t> short_letters_ = std::vector<std::uint16_t>(0x800);
   std::vector<std::uint16_t> pairs_ = std::vector<std::uint16_t>(0x10000);  // by a byte and the next
-  std::vector<Letter> letters_;
-  std::vector<std::uint64_t> stops_;  // where each stop stands among the letters and among the bytes
+  std::vector<std::uint64_t> stops_;  // a bit for each byte of the block that is no part of a short letter
+  std::array<Letter, 2048> letters_{};
+  std::array<const char*, 2048> starts_{};  // of each letter of the last word, and its end
   const char* start_ = nullptr;
-  std::size_t next_ = 0;
-  std::size_t last_ = 0;
 };
 
 }  // namespace lastmove::detail

@@ -69,8 +69,17 @@ class WordReader {
     const WordView word = bare_words_.word_at(block, entry);
     if (word.empty() || word.size() > max_word_length) return false;
     block.remove_prefix(entry.size());
-    block.remove_prefix(block.starts_with("\r\n") ? 2 : 1);
+    block.remove_prefix(block[0] == '\r' && block.size() > 1 && block[1] == '\n' ? 2 : 1);
+    [[maybe_unused]] const std::uint64_t before = report_.taken;
     accept(entry, word);
+    if constexpr (requires { take_.settled_letters(); }) {
+      // The lines that begin as this one does need only be checked and counted.
+      if (report_.taken == before || take_.settled_letters() == 0 || !options_.alphabet.is_universal())
+        return true;
+      const std::size_t skipped = bare_words_.skip_words(block, take_.settled_letters());
+      report_.taken += skipped;
+      text_.line_number += skipped;
+    }
     return true;
   }
 
