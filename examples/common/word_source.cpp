@@ -48,12 +48,12 @@ lastmove::ReadOptions WordSource::read_options() const {
   return options;
 }
 
-lastmove::Dictionary WordSource::load(const lastmove::Selection& selection,
-                                      const lastmove::Limits& limits) const {
+lastmove::Dictionary WordSource::load(const lastmove::Selection& selection, const lastmove::Limits& limits,
+                                      unsigned threads) const {
   const std::string name = list == "-" ? "standard input" : list;
   lastmove::Dictionary dictionary =
       list == "-" ? lastmove::load_dictionary(std::cin, name, read_options(), selection, limits)
-                  : lastmove::load_dictionary(path(), read_options(), selection, limits);
+                  : lastmove::load_dictionary(path(), read_options(), selection, limits, threads);
   if (const std::string summary = dictionary.report.summary(); !summary.empty()) note(name + ": " + summary);
   return dictionary;
 }

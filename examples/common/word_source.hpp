@@ -31,7 +31,8 @@ struct WordSource {
   std::filesystem::path path() const;
   lastmove::ReadOptions read_options() const;
   /// Says on standard error what was left out.
-  lastmove::Dictionary load(const lastmove::Selection& selection, const lastmove::Limits& limits) const;
+  lastmove::Dictionary load(const lastmove::Selection& selection, const lastmove::Limits& limits,
+                            unsigned threads = 1) const;
 };
 
 }  // namespace app

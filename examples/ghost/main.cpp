@@ -40,6 +40,7 @@ int main(int argc, char** argv) {
     for (app::Command* command : {&solve, &words, &strategy, &play}) {
       app::add_reading_options(*command, options.source.reading);
       options.limits.add_to(*command);
+      options.limits.add_threads_to(*command);
     }
 
     solve.runs([&] { ghost::solve(options); });

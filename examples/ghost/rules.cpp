@@ -9,8 +9,8 @@ using lastmove::Trie;
 
 lastmove::Dictionary load_words(const Options& options) {
   const auto keep = options.is_classic() ? lastmove::Keep::shortest : lastmove::Keep::all;
-  auto dictionary =
-      options.source.load({.min_length = options.min_length, .keep = keep}, options.limits.limits());
+  auto dictionary = options.source.load({.min_length = options.min_length, .keep = keep},
+                                        options.limits.limits(), options.limits.threads());
   if (dictionary.words.empty())
     throw InputError(options.source.list + " has no words of " + std::to_string(options.min_length) +
                      " letters or more. Lower --min-length");

@@ -1,38 +1,36 @@
 // load_dictionary: reads a word list into a Dictionary.
 #pragma once
 
-#include <cstddef>
 #include <filesystem>
 #include <istream>
 #include <string>
 #include <utility>
 
-#include "lastmove/words/detail/bulk_trie_builder.hpp"
+#include "lastmove/words/detail/word_collector.hpp"
 #include "lastmove/words/dictionary_types.hpp"
 #include "lastmove/words/read_words.hpp"
 
 namespace lastmove {
 namespace detail {
 
+inline Dictionary to_dictionary(CollectedWords words, const ReadOptions& options) {
+  return {options.alphabet, std::move(words.selected), std::move(words.report), words.too_short.word_count()};
+}
+
 Dictionary collect_words(const ReadOptions& options, const Selection& selection, const Limits& limits,
                          auto read) {
-  BulkTrieBuilder selected(selection.keep, limits);
-  BulkTrieBuilder short_words(Keep::all, limits);
-  ReadReport report = read([&](WordView word) {
-    if (word.size() < selection.min_length) {
-      short_words.add(word);
-    } else if (word.size() <= selection.max_length) {
-      selected.add(word);
-    }
-  });
-  const std::size_t too_short = std::move(short_words).build().word_count();
-  return {options.alphabet, std::move(selected).build(), std::move(report), too_short};
+  WordCollector collector(selection, limits);
+  return to_dictionary(collector.finish(read(WordCollector::Take{collector})), options);
 }
 
 }  // namespace detail
 
+/// A plain list of some megabytes is read on up to `threads` threads. The result is the same for any number.
 inline Dictionary load_dictionary(const std::filesystem::path& path, const ReadOptions& options = {},
-                                  const Selection& selection = {}, const Limits& limits = {}) {
+                                  const Selection& selection = {}, const Limits& limits = {},
+                                  unsigned threads = 1) {
+  if (auto words = detail::collect_in_parts(path, options, selection, limits, threads))
+    return detail::to_dictionary(std::move(*words), options);
   return detail::collect_words(options, selection, limits,
                                [&](auto take) { return read_words(path, options, take); });
 }

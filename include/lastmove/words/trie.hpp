@@ -11,6 +11,10 @@
 
 namespace lastmove {
 
+namespace detail {
+class TrieUnion;
+}
+
 class Trie {
  public:
   /// Stands for the letters on the way from the root.
@@ -74,6 +78,7 @@ class Trie {
  private:
   friend class FragmentIndex;
   friend class TrieBuilder;
+  friend class detail::TrieUnion;
 
   std::vector<Node> first_children_{1, 1};
   std::vector<Node> parents_{none};
