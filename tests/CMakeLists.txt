@@ -34,7 +34,7 @@ function(compile_together group)
 endfunction()
 compile_together(games classics connect_four multiplication superghost word_battle word_battle_player)
 compile_together(solvers chance grundy heap_values minimax parity points search strategy threads)
-compile_together(words letters read_words trie)
+compile_together(words letters list_layouts read_words trie)
 
 if(Catch2_VERSION MATCHES "^2")
   add_library(catch2_main OBJECT support/catch2_main.cpp)

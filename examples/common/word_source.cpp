@@ -7,6 +7,29 @@
 
 namespace app {
 
+namespace {
+
+void set_column(lastmove::ReadOptions& options, const std::string& given) {
+  if (given == "all") {
+    options.column = lastmove::all_columns;
+  } else if (given.find_first_not_of("0123456789+-. ") == std::string::npos) {
+    options.column = static_cast<std::size_t>(parse_number(given, "--column", 1, 10000));
+  } else {
+    options.column_name = given;
+  }
+}
+
+lastmove::ListLayout layout_named(const std::string& name) {
+  if (name == "words") return lastmove::ListLayout::words;
+  if (name == "definitions") return lastmove::ListLayout::definitions;
+  if (name == "table") return lastmove::ListLayout::table;
+  if (name == "code" || name == "json") return lastmove::ListLayout::code;
+  throw lastmove::InputError(lastmove::detail::quote(name) +
+                             " is no layout. Give --layout words, definitions, table or code");
+}
+
+}  // namespace
+
 void add_typed_option(Command& command, TypedOptions& options, const std::string& name,
                       const std::string& type, const std::string& help) {
   command.parsed("--" + name, type, help,
@@ -23,7 +46,10 @@ void add_reading_options(Command& command, TypedOptions& options) {
                    "utf-8 (default), cp1250, cp1251, cp1252, koi8-r, iso-8859-1 or iso-8859-2");
   add_typed_option(command, options, "alphabet", "LETTERS",
                    "en, ru, hu, sr-latn, sr-cyrl, or the letters in order: \"a b c cs d\"");
-  add_typed_option(command, options, "column", "N|all", "The column of a table that holds the words");
+  add_typed_option(command, options, "column", "N|NAME|all",
+                   "The column, key or variable that holds the words");
+  add_typed_option(command, options, "layout", "KIND",
+                   "words, definitions, table or code (default: worked out)");
   add_typed_flag(command, options, "keep-yo", "Keep ё apart from е");
   add_typed_flag(command, options, "no-names", "Leave out entries that begin with a capital");
 }
@@ -41,10 +67,8 @@ lastmove::ReadOptions WordSource::read_options() const {
                                                 : lastmove::Alphabet(yo),
                                 .no_names = reading.contains("no-names")};
   if (reading.contains("encoding")) options.encoding = lastmove::encoding_named(reading.at("encoding"));
-  if (const auto column = reading.find("column"); column != reading.end())
-    options.column = column->second == "all"
-                         ? lastmove::all_columns
-                         : static_cast<std::size_t>(parse_number(column->second, "--column", 1, 10000));
+  if (reading.contains("column")) set_column(options, reading.at("column"));
+  if (reading.contains("layout")) options.layout = layout_named(reading.at("layout"));
   return options;
 }
 

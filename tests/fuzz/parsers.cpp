@@ -54,6 +54,7 @@ void words(const std::string& input) {
   options.encoding = (choice & 2) != 0 ? Encoding::cp1251 : Encoding::unicode;
   options.no_names = (choice & 4) != 0;
   options.column = choice >> 3 & 3;
+  if (choice >= 0x80) options.layout = static_cast<ListLayout>(1 + (choice >> 5 & 3));
   const Dictionary read = dictionary_of(input.substr(input.empty() ? 0 : 1), options);
   require(detail::is_utf8(read.report.summary()), "the report is UTF-8");
   read.words.for_each_word([&](WordView word) {

@@ -121,7 +121,6 @@ TEST_CASE("what is no word list is named") {
   CHECK_THROWS_WITH(read("\x7F"
                          "ELF\0\0\1\2xyz"s),
                     says("binary"));
-  CHECK_THROWS_WITH(read("{\"elk\": 1}"), says("array of strings"));
   CHECK_THROWS_WITH(read("[\"elk\",\n\"fox\""), says("closing ]"));
   CHECK_THROWS_WITH(read("elk,1\n\"fox,2\nyak,3\n"), says("line 2") && says("not closed"));
   CHECK_THROWS_WITH(read(std::string(1001, 'a')), says("1000 letters"));

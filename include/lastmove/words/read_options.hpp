@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 
 #include "lastmove/words/alphabet.hpp"
 #include "lastmove/words/encoding.hpp"
@@ -17,6 +18,9 @@ inline constexpr std::size_t max_word_length = 1000;
 /// As a column: every field of every line is a word.
 inline constexpr std::size_t all_columns = ~std::size_t{0};
 
+/// What a line holds: one entry, a word and its definition, fields, or a piece of JSON or source code.
+enum class ListLayout { automatic, words, definitions, table, code };
+
 struct ReadOptions {
   Alphabet alphabet = Alphabet();
   Encoding encoding = Encoding::unicode;
@@ -24,6 +28,9 @@ struct ReadOptions {
   bool no_names = false;
   /// The column of a table that holds the words, from 1, or `all_columns`. 0 works it out.
   std::size_t column = 0;
+  /// Or the header, key or variable that the words stand under. "keys" takes an object's keys.
+  std::string column_name = {};
+  ListLayout layout = ListLayout::automatic;
 };
 
 }  // namespace lastmove

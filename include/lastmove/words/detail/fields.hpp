@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <initializer_list>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -39,6 +41,27 @@ inline bool is_all_letters(std::string_view field) {
   while (!field.empty())
     if (take_letter(field, true) == 0) return false;
   return true;
+}
+
+inline bool is_one_of(std::string_view field, std::initializer_list<std::string_view> names) {
+  std::string folded;
+  while (!field.empty() && folded.size() < 20) append_utf8(folded, take_letter(field, true));
+  return std::find(names.begin(), names.end(), folded) != names.end();
+}
+
+inline bool is_same_name(std::string_view a, std::string_view b) {
+  while (!a.empty() && !b.empty())
+    if (lower_case(take_code_point(a)) != lower_case(take_code_point(b))) return false;
+  return a.empty() && b.empty();
+}
+
+inline bool names_the_word_column(std::string_view field) {
+  return is_one_of(field, {"word", "words", "lemma", "term", "entry", "headword", "слово", "слова", "szó",
+                           "słowo", "reč", "реч", "wort", "mot", "palabra", "parola"});
+}
+
+inline bool names_a_total(std::string_view field) {
+  return is_one_of(field, {"total", "sum", "итого", "всего", "összesen", "razem", "ukupno", "summe"});
 }
 
 inline std::string_view unquoted(std::string_view field) {
@@ -92,7 +115,8 @@ bool for_each_field(std::string_view line, char delimiter, auto take) {
 
 inline Fields fields_of(std::string_view line, char delimiter) {
   Fields fields;
-  for_each_field(line, delimiter, [&](std::string_view field) { fields.push_back(field); });
+  if (!for_each_field(line, delimiter, [&](std::string_view field) { fields.push_back(field); }))
+    fields.push_back(line.substr(line.rfind('"')));  // an open field still fills its column
   return fields;
 }
 

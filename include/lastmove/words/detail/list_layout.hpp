@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <initializer_list>
 #include <optional>
 #include <set>
 #include <string>
@@ -13,17 +12,22 @@
 #include <vector>
 
 #include "lastmove/words/detail/fields.hpp"
+#include "lastmove/words/detail/line_shapes.hpp"
+#include "lastmove/words/detail/list_sample.hpp"
 #include "lastmove/words/detail/text_reader.hpp"
 
 namespace lastmove::detail {
 
 struct Layout {
-  enum class Kind { plain, hunspell, json, table };
+  enum class Kind { plain, hunspell, json, table, definitions };  // json stands for source code too
   Kind kind = Kind::plain;
   char delimiter = 0;
   std::size_t column = 0;  // from 0, or all_columns
   /// The lines up to this one are a title, a header or a count.
   std::uint64_t heading_lines = 0;
+  /// In a list of definitions: the words are in capitals, or a blank alone ends them.
+  bool in_capitals = false;
+  bool ends_at_blank = false;
   std::string note;
 };
 
@@ -34,43 +38,37 @@ inline bool has_extension(std::string_view name, std::string_view extension) {
                     [](char lower, char given) { return (given | 0x20) == lower; });
 }
 
-inline bool is_one_of(std::string_view field, std::initializer_list<std::string_view> names) {
-  std::string folded;
-  while (!field.empty() && folded.size() < 20) append_utf8(folded, take_letter(field, true));
-  return std::find(names.begin(), names.end(), folded) != names.end();
-}
-
-inline bool names_the_word_column(std::string_view field) {
-  return is_one_of(field, {"word", "words", "lemma", "term", "entry", "headword", "слово", "слова", "szó",
-                           "słowo", "reč", "реч", "wort", "mot", "palabra", "parola"});
-}
-
-inline bool names_a_total(std::string_view field) {
-  return is_one_of(field, {"total", "sum", "итого", "всего", "összesen", "razem", "ukupno", "summe"});
-}
-
 class LayoutFinder {
  public:
-  /// `column` counts from 1; 0 leaves the choice to the finder.
-  LayoutFinder(const TextReader& text, std::string_view block, std::size_t column)
-      : text_(text), column_(column) {
-    block = block.substr(0, std::size_t{1} << 16);
-    for (std::uint64_t number = 1; !block.empty() && rows_.size() < 500; ++number) {
-      const std::string_view line = take_line(block);
-      if (!consists_of(trim(line), ",;\t\"") && !is_comment(trim(line))) rows_.push_back({line, number});
-    }
-  }
+  LayoutFinder(const TextReader& text, std::string_view block, const ReadOptions& options)
+      : text_(text),
+        column_(options.column),
+        column_name_(options.column_name),
+        given_(options.layout),
+        rows_(sample_rows(block)) {}
 
   Layout find() {
-    if (rows_.empty() || find_json()) return layout_;
+    if (given_ == ListLayout::code || (given_ == ListLayout::automatic && is_code(rows_))) {
+      layout_.kind = Layout::Kind::json;
+      return layout_;
+    }
+    if ((given_ == ListLayout::words || given_ == ListLayout::definitions) &&
+        (column_ > 1 || !column_name_.empty()))
+      throw InputError("--column does not go with --layout words or definitions. Leave out one of them");
+    if (given_ == ListLayout::definitions) layout_.kind = Layout::Kind::definitions;
+    if (rows_.empty()) return layout_;
     skip_title();
     const bool counted = rows_.size() > 1 && consists_of(trim(rows_[0].text), "0123456789");
     if (counted) skip_rows(1);
-    if (rows_.empty() || find_hunspell(counted)) return layout_;
+    if (rows_.empty() || given_ == ListLayout::words) return layout_;
+    if ((given_ == ListLayout::automatic && find_hunspell(counted)) || find_definitions()) return layout_;
     if (const char delimiter = find_delimiter()) {
       find_table(delimiter);
     } else if (column_ > 1) {
       text_.refuse(rows_[0].number, "the list has one column. Leave out --column");
+    } else if (!column_name_.empty()) {
+      for (Row& row : rows_) row.fields = {row.entry()};
+      skip_named_header();
     } else {
       look_at_first_word();
     }
@@ -78,21 +76,13 @@ class LayoutFinder {
   }
 
  private:
-  struct Row {
-    std::string_view text;
-    std::uint64_t number;
-    Fields fields = {};
-
-    std::string_view field(std::size_t column) const { return column < fields.size() ? fields[column] : ""; }
-    std::size_t filled() const {
-      return fields.size() - static_cast<std::size_t>(std::count(fields.begin(), fields.end(), ""));
-    }
-  };
+  using Row = SampleRow;
 
   struct Column {
     std::size_t figures = 0;
     std::size_t texts = 0;
     std::size_t words = 0;
+    std::size_t phrases = 0;
     std::set<std::string_view> distinct;
   };
 
@@ -104,14 +94,6 @@ class LayoutFinder {
     if (count == 0) return;
     layout_.heading_lines = rows_[count - 1].number;
     rows_.erase(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(count));
-  }
-
-  bool find_json() {
-    const std::string_view first = trim(rows_[0].text);
-    const std::string_view rest = trim(first.substr(1));
-    if ((first[0] != '[' && first[0] != '{') || !consists_of(rest.substr(0, 1), "\"[]{}")) return false;
-    layout_.kind = Layout::Kind::json;
-    return true;
   }
 
   /// A title is underlined, or stands between two rules.
@@ -132,6 +114,21 @@ class LayoutFinder {
     return true;
   }
 
+  bool find_definitions() {
+    const bool given = given_ == ListLayout::definitions;
+    if (given_ == ListLayout::table || column_ > 1 || !column_name_.empty()) return false;
+    if (!given && !has_definitions(rows_)) return false;
+    layout_.kind = Layout::Kind::definitions;
+    layout_.note = "what follows the word on a line is passed over as its definition";
+    skip_rows(rows_above_definitions(rows_));
+    layout_.in_capitals = is_scrabble_list(rows_);
+    layout_.ends_at_blank =
+        given && count_shapes(rows_, {Shape::marked, Shape::tabbed, Shape::fields}) <=
+                     count_shapes(rows_, {Shape::scrabble, Shape::phrase, Shape::sentence});
+    if (stands_apart(rows_)) note_first_word(rows_[0].head.word);
+    return true;
+  }
+
   char find_delimiter() {
     for (const char delimiter : {'\t', ';', by_figures, ',', '|', by_blanks}) {
       for (Row& row : rows_) row.fields = fields_of(row.text, delimiter);
@@ -140,8 +137,10 @@ class LayoutFinder {
         return row.filled() > 1 && (delimiter != by_figures ||
                                     std::count_if(row.fields.begin(), row.fields.end(), is_all_letters) == 1);
       });
-      if (delimiter != by_blanks ? parted * 3 > rows_.size()
-                                 : parted > 0 && (column_ != 0 || parted * 2 > rows_.size()))
+      const bool asked = column_ != 0 || !column_name_.empty() || given_ == ListLayout::table;
+      if (delimiter != by_blanks
+              ? parted * 3 > rows_.size()
+              : parted > 0 && (asked || (parted * 2 > rows_.size() && !has_phrases(rows_))))
         return delimiter;
     }
     return 0;
@@ -155,14 +154,30 @@ class LayoutFinder {
         if (row.fields[at].empty()) continue;
         ++(is_figure(row.fields[at]) ? columns[at].figures : columns[at].texts);
         columns[at].words += is_all_letters(row.fields[at]);
+        columns[at].phrases +=
+            !is_figure(row.fields[at]) && row.fields[at].find(' ') != std::string_view::npos;
         columns[at].distinct.insert(row.fields[at]);
       }
     }
     return columns;
   }
 
+  std::size_t skip_named_header() {
+    for (std::size_t at = 0; at < rows_.size() && at < 10; ++at) {
+      for (std::size_t column = 0; column < rows_[at].fields.size(); ++column) {
+        if (!is_same_name(rows_[at].fields[column], column_name_)) continue;
+        if (at + 1 == rows_.size()) text_.refuse(rows_[at].number, "no words follow the header. Add some");
+        skip_rows(at + 1);
+        return column;
+      }
+    }
+    text_.refuse(rows_[0].number,
+                 "no column is headed " + quote(column_name_) + ". Correct --column, or give a number");
+  }
+
   /// Skips a header and the titles above it. Returns the column that it calls the words', if it does.
   std::optional<std::size_t> skip_header() {
+    if (!column_name_.empty()) return skip_named_header();
     const std::vector<Column> columns = survey_columns();
     std::size_t heading = 0;
     for (std::size_t at = 0; at + 1 < rows_.size() && at < 10; ++at) {
@@ -172,10 +187,10 @@ class LayoutFinder {
         continue;
       }
       const auto name = std::find_if(row.fields.begin(), row.fields.end(), names_the_word_column);
-      if (row.filled() > 1 && name != row.fields.end() && count_rows([&](const Row& each) {
-                                                            return each.number < row.number &&
-                                                                   each.filled() >= row.filled();
-                                                          }) == 0) {
+      if ((row.filled() > 1 || (at == 0 && row.fields.size() > 1)) && name != row.fields.end() &&
+          count_rows([&](const Row& each) {
+            return each.number < row.number && each.filled() >= row.filled();
+          }) == 0) {
         const auto column = static_cast<std::size_t>(name - row.fields.begin());
         skip_rows(at + 1);
         return column;
@@ -183,6 +198,8 @@ class LayoutFinder {
       for (std::size_t column = 0; column < row.fields.size(); ++column)
         if (!row.fields[column].empty() && columns[column].figures >= columns[column].texts) heading = at + 1;
     }
+    for (std::size_t column = 0; heading == 0 && column < rows_[0].fields.size(); ++column)
+      if (has_latin_header(rows_, [&](const Row& row) { return row.field(column); })) heading = 1;
     skip_rows(heading);
     // Lines of one field above a table whose every row has more are its title.
     const auto body =
@@ -198,7 +215,8 @@ class LayoutFinder {
     if (rows_.size() == 1) return true;
     if (delimiter != ',' && delimiter != ';') return false;
     for (const Column& column : survey_columns())
-      if (column.figures > 0 || (column.texts > 1 && column.distinct.size() * 2 <= column.texts))
+      if (column.figures > 0 || (column.texts > 1 && column.distinct.size() * 2 <= column.texts) ||
+          (column.phrases > 1 && column.phrases * 2 > rows_.size()))
         return false;
     const std::size_t width = rows_[0].fields.size();
     const bool ragged = count_rows([&](const Row& row) { return row.fields.size() != width; }) > 0;
@@ -221,40 +239,56 @@ class LayoutFinder {
     if (column_ > columns.size())
       text_.refuse(rows_[0].number,
                    "the list has " + std::to_string(columns.size()) + " columns. Lower --column");
-    if (column_ != 0 || named || of_words.size() <= 1) {
+    // Commas or blanks may be the punctuation of definitions, which hide the words in the first column.
+    const bool may_be_prose = (delimiter == ',' || delimiter == ';') && rows_.size() > 1 &&
+                              columns[0].phrases * 2 > rows_.size() && given_ != ListLayout::table;
+    if (column_ != 0 || named || (of_words.size() <= 1 && !may_be_prose)) {
       layout_.column = column_ != 0 ? column_ - 1 : named.value_or(of_words.empty() ? 0 : of_words[0]);
       if (column_ == 0)
         layout_.note = "the words are taken from column " + std::to_string(layout_.column + 1);
+      if (delimiter == '\t' && layout_.column == 0 && columns.size() > 1 &&
+          columns[1].texts > columns[1].figures && given_ != ListLayout::table && !has_quoted_fields(rows_)) {
+        layout_.kind = Layout::Kind::definitions;  // so that a stray quotation mark swallows no lines
+        layout_.in_capitals = is_scrabble_list(rows_);
+      }
     } else if (is_running_list(delimiter)) {
       layout_.note = "a line is read as several words";
     } else {
       text_.refuse(rows_[0].number,
                    quote(trim(rows_[0].text)) +
                        " has several fields that could be words. Give --column N for the column "
-                       "that holds them, or --column all if every field is a word");
+                       "that holds them, --column all if every field is a word, --layout definitions if "
+                       "the first word is, or --layout words to leave out phrases");
     }
   }
 
   /// A single word on top may be a title. A spreadsheet's usual header is one; else the user is told.
   void look_at_first_word() {
-    const auto capitalised = [](const Row& row) {
-      std::string_view text = trim(row.text);
-      const char32_t first = take_code_point(text);
-      return lower_case(first) != first;
-    };
-    const std::string_view first = unquoted(rows_[0].text);
+    const auto capitalised = [](const Row& row) { return starts_with_capital(row.entry()); };
+    const std::string_view first = rows_[0].entry();
     if (rows_.size() < 2 || !is_all_letters(first)) return;
     const bool named = names_the_word_column(first);
-    if (named && (has_extension(text_.name(), ".csv") || has_extension(text_.name(), ".tsv")))
+    // One comma after a word may only part it from the next.
+    const std::string_view line = rows_[0].text;
+    const bool in_cells = has_extension(text_.name(), ".csv") || has_extension(text_.name(), ".tsv") ||
+                          line.ends_with(",,") || line.ends_with(';') || line.ends_with("\t\t");
+    const bool lone_capital = capitalised(rows_[0]) && count_rows(capitalised) == 1;
+    if ((named && (in_cells || (lone_capital && line.ends_with(',')))) ||
+        has_latin_header(rows_, [](const Row& row) { return row.entry(); }))
       return skip_rows(1);
-    if (named ||
-        (capitalised(rows_[0]) && count_rows(capitalised) == 1 && rows_[1].number > rows_[0].number + 1))
-      layout_.note = quote(first) + " on line " + std::to_string(rows_[0].number) +
-                     " is read as a word; put # before it if it is a title";
+    if (named || (lone_capital && (in_cells || rows_[1].number > rows_[0].number + 1)))
+      note_first_word(first);
+  }
+
+  void note_first_word(std::string_view word) {
+    layout_.note += (layout_.note.empty() ? "" : "; ") + quote(word) + " on line " +
+                    std::to_string(rows_[0].number) + " is read as a word; put # before it if it is a title";
   }
 
   const TextReader& text_;
   std::size_t column_;
+  std::string_view column_name_;
+  ListLayout given_;
   std::vector<Row> rows_;
   Layout layout_;
 };

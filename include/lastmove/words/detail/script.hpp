@@ -13,14 +13,16 @@ namespace lastmove::detail {
 
 enum class Script : std::size_t { other, latin, greek, cyrillic };
 
-inline Script script_of(Letter letter, const Alphabet& alphabet) {
-  if (letter == 0) return Script::other;
-  const std::string spelling = alphabet.spell(letter);
-  std::string_view rest = spelling;
-  const char32_t code = take_code_point(rest);
+/// By the first character of a text that is not empty.
+inline Script script_of(std::string_view text) {
+  const char32_t code = take_code_point(text);
   if (code < 0x2B0 || (code >= 0x1E00 && code < 0x1F00)) return Script::latin;
   if ((code >= 0x370 && code < 0x400) || (code >= 0x1F00 && code < 0x2000)) return Script::greek;
   return code >= 0x400 && code < 0x530 ? Script::cyrillic : Script::other;
+}
+
+inline Script script_of(Letter letter, const Alphabet& alphabet) {
+  return letter == 0 ? Script::other : script_of(alphabet.spell(letter));
 }
 
 inline std::string script_name(Script script) {

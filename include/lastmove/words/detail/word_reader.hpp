@@ -37,7 +37,7 @@ class WordReader {
 
   ReadReport read() {
     auto block = text_.next_block();
-    layout_ = LayoutFinder(text_, block, options_.column).find();
+    layout_ = LayoutFinder(text_, block, options_).find();
     if (!layout_.note.empty()) report_.notes.push_back(layout_.note);
     const bool lines_may_be_words =
         layout_.kind != Layout::Kind::json && (layout_.column == 0 || layout_.column == all_columns);
@@ -48,7 +48,8 @@ class WordReader {
         if (!(lines_may_be_words && in_body && take_bare_word(block))) read_line(take_line(block));
       }
     }
-    if (layout_.kind == Layout::Kind::json) json_.finish();
+    if (layout_.kind == Layout::Kind::json) take_code_words();
+    refuse_much_loss();
     if (!open_record_.empty()) refuse_open_record();
     if (ends_with_total_)
       report_.notes.emplace_back("the last row is read as a word; remove it if it is a total");
@@ -90,11 +91,14 @@ class WordReader {
     line = text_.checked(hunspell ? hunspell_stem(line) : line);
     if (!open_record_.empty()) return continue_record(line);
     std::string_view entry = trim(line);
-    if (consists_of(entry, ",;\t") && layout_.kind != Layout::Kind::json) return;
+    if (layout_.kind == Layout::Kind::json && (code_.in_comment() || !is_comment(entry)))
+      return code_.read_line(entry);
+    if (consists_of(entry, ",;\t")) return;
     if (is_comment(entry)) return omit(Omission::comment, entry);
     if (text_.line_number <= layout_.heading_lines) return omit(Omission::heading, entry);
-    if (layout_.kind == Layout::Kind::json)
-      return json_.read_line(entry, [&](std::string_view word) { take_entry(trim(word)); });
+    if (layout_.kind == Layout::Kind::definitions) return take_headword(entry);
+    if (layout_.kind == Layout::Kind::plain && is_guessed() && begins_code(entry))
+      return code_.read_line(entry);
     if (layout_.kind == Layout::Kind::table) {
       if (read_record(line)) return;
       open_record_ = line;
@@ -103,6 +107,45 @@ class WordReader {
     }
     entry = trim(without_remark(entry));
     take_entry(unquoted(entry.substr(0, entry.find_last_not_of(",;") + 1)));
+  }
+
+  bool is_guessed() const { return options_.layout == ListLayout::automatic; }
+
+  void take_headword(std::string_view line) {
+    const Headword head = headword_of(line);
+    const bool at_blank = head.shape == Shape::phrase || head.shape == Shape::sentence ||
+                          (head.shape == Shape::scrabble && !layout_.in_capitals);
+    take_entry(at_blank && !layout_.ends_at_blank ? line : head.word);
+  }
+
+  /// Code may begin past the sampled lines: after a long comment, or on a line of many megabytes.
+  bool begins_code(std::string_view line) {
+    const bool is_list = line.size() > 2 && line[0] != '(' && opens_literal(line);
+    if (!is_list && !declares_literal(line)) return false;
+    if (report_.taken > 0)
+      text_.refuse(quote(line) +
+                   " is code among words. Give --layout code, or --layout words to leave it out");
+    layout_.kind = Layout::Kind::json;
+    return true;
+  }
+
+  void take_code_words() {
+    code_.finish();
+    const std::string note =
+        JsonWords(text_, code_, options_, [&](std::string_view entry, std::uint64_t line) {
+          text_.line_number = line;
+          take_entry(entry);
+        }).read();
+    if (!note.empty()) report_.notes.push_back(note);
+  }
+
+  void refuse_much_loss() const {
+    if (!lost_.is_much_beside(report_.taken)) return;
+    text_.refuse(lost_.example_line,
+                 lost_.example + " begins with a word but would be left out, as would " +
+                     std::to_string(lost_.count() - 1) +
+                     " more. Give --layout definitions to take the first word of each line, or --layout " +
+                     (layout_.kind == Layout::Kind::table ? "table" : "words") + " to leave them out");
   }
 
   /// Returns false, and takes nothing, if a quoted field goes on in the next line.
@@ -166,14 +209,19 @@ class WordReader {
     take_(word);
   }
 
-  void omit(Omission reason, std::string_view entry) { leave_out(report_, reason, entry, text_.line_number); }
+  void omit(Omission reason, std::string_view entry) {
+    leave_out(report_, reason, entry, text_.line_number);
+    const bool by_lines = layout_.kind != Layout::Kind::json && layout_.kind != Layout::Kind::hunspell;
+    if (reason == Omission::not_letters && by_lines && is_guessed()) lost_.add(entry, text_.line_number);
+  }
 
   TextReader& text_;
   const ReadOptions& options_;
   Take& take_;
   ReadReport report_;
   Layout layout_;
-  JsonWords json_{text_};
+  CodeLiterals code_{text_};
+  LostWords lost_;
   std::string open_record_;
   std::uint64_t open_record_line_ = 0;
   bool ends_with_total_ = false;
