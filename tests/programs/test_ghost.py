@@ -74,6 +74,15 @@ class Words(ProgramTest):
         self.assertEqual(done.stdout, "еж\nлось\n")
         self.assertIn("stems", done.stderr)
 
+    def test_layout_and_column_settle_what_is_ambiguous(self):
+        prose = self.file("prose.txt", "elk a large deer\nfox a sly dog\n")
+        self.refuses("--layout definitions", "ghost", "words", prose)
+        self.assertEqual(self.text("ghost", "words", prose, "--layout", "definitions"), "elk\nfox\n")
+        self.refuses("is no layout", "ghost", "words", prose, "--layout", "prose")
+        lists = self.file("lists.json", '{"easy": ["elk"], "hard": ["yak"]}')
+        self.refuses("--column NAME", "ghost", "words", lists)
+        self.assertEqual(self.text("ghost", "words", lists, "--column", "hard"), "yak\n")
+
     def test_alphabet_order(self):
         self.assertEqual(self.text("ghost", "words", "-", "--alphabet", "ru", "--keep-yo", stdin="жук\nёж\nель"),
                          "ель\nёж\nжук\n")

@@ -109,18 +109,18 @@ TEST_CASE("a header is no word, and the report says that it was left out") {
 TEST_CASE("the words are found in code and JSON") {
   for (const std::string text :
        {R"(export const words: readonly string[] = ["elk", 'fox', `yak`,] as const;)",
-        "/* Don't edit\n * this [\n */\n'use strict';\nconst fs = require('fs');\nmodule.exports = [\n  "
-        "'elk', // it's big\n  'fox', /* 'cat', */\n  'yak'\n];\n",
+        ("/* Don't edit\n * this [\n */\n'use strict';\nconst fs = require('fs');\nmodule.exports = [\n  "
+         "'elk', // it's big\n  'fox', /* 'cat', */\n  'yak'\n];\n"),
         "export default ['elk','fox','yak'];\nconsole.log('done');",
         "const all = new Set(['elk', 'fox', 'yak']);\nexport default all;\n",
-        "\"\"\"Beasts.\n\nIt's a list.\n\"\"\"\nimport os\nALL: tuple[str, ...] = (\n  u'elk',  # big\n  "
-        "'fox',\n  '\\x79ak',\n)\n",
+        ("\"\"\"Beasts.\n\nIt's a list.\n\"\"\"\nimport os\nALL: tuple[str, ...] = (\n  u'elk',  # big\n  "
+         "'fox',\n  '\\x79ak',\n)\n"),
         "beasts = frozenset({'elk', 'fox', 'yak'})",
         "('elk', 'fox', 'yak')",
         "#include <stddef.h>\nstatic const char *const all[4] =\n{\n\"elk\", \"fox\",\n\"yak\", NULL\n};\n",
         R"(const std::vector<std::string> all{"elk", "fox", "yak"};)",
-        "package a.b;\npublic class Beasts {\n  static final String[] ALL = new String[] {\"elk\", \"fox\", "
-        "\"yak\"};\n}\n",
+        ("package a.b;\npublic class Beasts {\n  static final String[] ALL = new String[] {\"elk\", \"fox\", "
+         "\"yak\"};\n}\n"),
         R"(Set<String> all = new HashSet<>(Arrays.asList("elk", "fox", "yak"));)",
         "const title = 'beasts';\nconst skip = ['cat', 'dog'];\nconst WORDS = ['elk', 'fox', 'yak'];",
         "const counts = {elk: 1, fox: 2, 'yak': 3};",
