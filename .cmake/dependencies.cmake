@@ -8,3 +8,19 @@ macro(lastmove_require name repository tag)
     SYSTEM FIND_PACKAGE_ARGS ${ARGN})
   FetchContent_MakeAvailable(${name})
 endmacro()
+
+# zlib's own CMakeLists.txt would add its examples and install rules, so only the sources that unpack are built.
+macro(lastmove_require_zlib)
+  FetchContent_Declare(ZLIB
+    GIT_REPOSITORY https://github.com/madler/zlib.git GIT_TAG v1.3.1 GIT_SHALLOW ON
+    SOURCE_SUBDIR none FIND_PACKAGE_ARGS)
+  FetchContent_MakeAvailable(ZLIB)
+  if(NOT TARGET ZLIB::ZLIB)
+    enable_language(C)
+    set(zlib_sources adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
+    list(TRANSFORM zlib_sources PREPEND ${zlib_SOURCE_DIR}/)
+    add_library(lastmove_zlib STATIC ${zlib_sources})
+    target_include_directories(lastmove_zlib SYSTEM PUBLIC ${zlib_SOURCE_DIR})
+    add_library(ZLIB::ZLIB ALIAS lastmove_zlib)
+  endif()
+endmacro()

@@ -14,7 +14,10 @@ ACCENTS = range(0x300, 0x370)
 # Marks that decorate the letters of any script. A script's own vowel signs count as letters.
 GENERIC_MARKS = [ACCENTS, range(0x483, 0x48A), range(0x1AB0, 0x1B00), range(0x1DC0, 0x1E00),
                  range(0x20D0, 0x2100), range(0xFE00, 0xFE30), range(0xE0100, 0xE01F0)]
-CODE_PAGES = ["cp1250", "cp1251", "cp1252", "koi8-r", "iso-8859-1", "iso-8859-2"]
+# In the order of lastmove::Encoding.
+CODE_PAGES = ["cp1250", "cp1251", "cp1252", "koi8-r",
+              *(f"iso-8859-{part}" for part in (1, 2, 3, 4, 5, 7, 9, 10, 13, 14, 15)),
+              "koi8-u", "cp1253", "cp1254", "cp1257"]
 
 
 @dataclass
@@ -99,7 +102,7 @@ def main() -> None:
               compositions(database)),
         table("The canonical combining classes of U+0300 to U+036F.", "unsigned char accent_classes[]",
               [(database[code].combining_class,) for code in ACCENTS]),
-        table(f"Bytes 128 to 255 in {', '.join(CODE_PAGES)}; 0 where a byte means nothing.",
+        table("Bytes 128 to 255 of each code page, in the order of Encoding; 0 where a byte means nothing.",
               "char16_t code_pages[]",
               [(ord(bytes([byte]).decode(page, "ignore") or "\0"),)
                for page in CODE_PAGES for byte in range(128, 256)]),

@@ -1,13 +1,30 @@
 #include "common/word_source.hpp"
 
-#include <iostream>
+#include <optional>
+#include <utility>
 
 #include "common/files.hpp"
+#include "common/unpacked_input.hpp"
 #include "lastmove/words/dictionary.hpp"
 
 namespace app {
-
 namespace {
+
+/// Reads a file, or standard input for `-`, with or without gzip.
+lastmove::Dictionary load_list(const std::filesystem::path& path, lastmove::ReadOptions options,
+                               const lastmove::Selection& selection, const lastmove::Limits& limits,
+                               unsigned threads) {
+  if (path != "-" && is_plain_file(path))
+    return lastmove::load_dictionary(path, options, selection, limits, threads);
+  options.affix_file = lastmove::detail::affix_file_beside(
+      path.extension() == ".gz" ? path.parent_path() / path.stem() : path);
+  Input input(path.string());
+  std::optional<lastmove::Dictionary> dictionary;
+  read_unpacked(input.stream(), input.name(), [&](std::istream& in) {
+    dictionary = lastmove::load_dictionary(in, input.name(), options, selection, limits);
+  });
+  return std::move(dictionary.value());
+}
 
 void set_column(lastmove::ReadOptions& options, const std::string& given) {
   if (given == "all") {
@@ -43,14 +60,15 @@ void add_typed_flag(Command& command, TypedOptions& options, const std::string& 
 
 void add_reading_options(Command& command, TypedOptions& options) {
   add_typed_option(command, options, "encoding", "NAME",
-                   "utf-8 (default), cp1250, cp1251, cp1252, koi8-r, iso-8859-1 or iso-8859-2");
+                   "utf-8 (default), " + std::string(lastmove::detail::code_page_list));
   add_typed_option(command, options, "alphabet", "LETTERS",
-                   "en, ru, hu, sr-latn, sr-cyrl, or the letters in order: \"a b c cs d\"");
+                   "en, ru, hu, tr, sr-latn, sr-cyrl, or the letters in order: \"a b c cs d\"");
   add_typed_option(command, options, "column", "N|NAME|all",
                    "The column, key or variable that holds the words");
   add_typed_option(command, options, "layout", "KIND",
                    "words, definitions, table or code (default: worked out)");
   add_typed_flag(command, options, "keep-yo", "Keep ё apart from е");
+  add_typed_flag(command, options, "fold-accents", "Read á as a, unless the alphabet lists it; ñ and й stay");
   add_typed_flag(command, options, "no-names", "Leave out entries that begin with a capital");
 }
 
@@ -62,10 +80,12 @@ std::filesystem::path WordSource::path() const {
 
 lastmove::ReadOptions WordSource::read_options() const {
   const auto yo = reading.contains("keep-yo") ? lastmove::Yo::keep : lastmove::Yo::as_ye;
+  const auto accents = reading.contains("fold-accents") ? lastmove::Accents::fold : lastmove::Accents::keep;
   lastmove::ReadOptions options{.alphabet = reading.contains("alphabet")
-                                                ? lastmove::Alphabet(reading.at("alphabet"), yo)
-                                                : lastmove::Alphabet(yo),
-                                .no_names = reading.contains("no-names")};
+                                                ? lastmove::Alphabet(reading.at("alphabet"), yo, accents)
+                                                : lastmove::Alphabet(yo, accents),
+                                .no_names = reading.contains("no-names"),
+                                .encoding_is_named = reading.contains("encoding")};
   if (reading.contains("encoding")) options.encoding = lastmove::encoding_named(reading.at("encoding"));
   if (reading.contains("column")) set_column(options, reading.at("column"));
   if (reading.contains("layout")) options.layout = layout_named(reading.at("layout"));
@@ -75,9 +95,7 @@ lastmove::ReadOptions WordSource::read_options() const {
 lastmove::Dictionary WordSource::load(const lastmove::Selection& selection, const lastmove::Limits& limits,
                                       unsigned threads) const {
   const std::string name = list == "-" ? "standard input" : list;
-  lastmove::Dictionary dictionary =
-      list == "-" ? lastmove::load_dictionary(std::cin, name, read_options(), selection, limits)
-                  : lastmove::load_dictionary(path(), read_options(), selection, limits, threads);
+  lastmove::Dictionary dictionary = load_list(path(), read_options(), selection, limits, threads);
   if (const std::string summary = dictionary.report.summary(); !summary.empty()) note(name + ": " + summary);
   return dictionary;
 }

@@ -31,9 +31,9 @@ std::vector<lastmove::Word> read_personal_list(const fs::path& path, const lastm
   for (const std::string& line : lines_of(path)) {
     const std::string_view entry = text::trim(text::without_remark(line));
     if (entry.empty() || entry.starts_with('#')) continue;
-    if (!text::is_all_letters(entry)) {
+    if (lastmove::Word word; !alphabet.folding().fold(entry, word)) {
       unusable.push_back(text::quote(entry));
-    } else if (lastmove::Word word = lastmove::Alphabet(alphabet.yo()).letters(entry); alphabet.group(word)) {
+    } else if (alphabet.group(word)) {
       words.push_back(std::move(word));
     }
   }

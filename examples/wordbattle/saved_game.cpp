@@ -31,7 +31,11 @@ std::string spaced(lastmove::WordView letters, const lastmove::Alphabet& alphabe
 Word parse_spaced(std::string_view text, const lastmove::Alphabet& alphabet) {
   Word letters;
   for (auto token = take_token(text); !token.empty(); token = take_token(text)) {
-    const Word letter = token == "." ? Word(1, 0) : alphabet.letters(token);
+    Word letter = token == "." ? Word(1, 0) : alphabet.letters(token);
+    // Release 1.0.0 dealt a ligature as one letter.
+    if (const Word codes = lastmove::detail::code_points(token);
+        letter.size() > 1 && codes.size() == 1 && alphabet.is_universal())
+      letter = codes;
     if (letter.size() != 1) throw InputError(lastmove::detail::quote(token) + " is not one letter");
     letters += letter;
   }

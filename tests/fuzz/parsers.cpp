@@ -50,7 +50,10 @@ Dictionary dictionary_of(const std::string& text, const ReadOptions& options = {
 /// The first byte chooses the options.
 void words(const std::string& input) {
   const unsigned choice = input.empty() ? 0U : static_cast<unsigned char>(input[0]);
-  ReadOptions options{(choice & 1) != 0 ? Alphabet("hu") : Alphabet()};
+  const Accents accents = (choice & 128) != 0 ? Accents::fold : Accents::keep;
+  const char* const preset = (choice & 64) != 0 ? "tr" : "hu";
+  ReadOptions options{(choice & 1) != 0 ? Alphabet(preset, Yo::as_ye, accents)
+                                        : Alphabet(Yo::as_ye, accents)};
   options.encoding = (choice & 2) != 0 ? Encoding::cp1251 : Encoding::unicode;
   options.no_names = (choice & 4) != 0;
   options.column = choice >> 3 & 3;

@@ -10,7 +10,11 @@ using namespace lastmove;
 
 namespace {
 
-std::string utf8(const std::u32string& codes) { return Alphabet().spell(codes); }
+std::string utf8(const std::u32string& codes) {
+  std::string text;
+  for (const char32_t code : codes) detail::append_utf8(text, code);
+  return text;
+}
 
 std::string normalised(const std::string& text, utf8proc_uint8_t* (*form)(const utf8proc_uint8_t*)) {
   const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> result(

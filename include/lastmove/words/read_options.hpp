@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <string>
 
 #include "lastmove/words/alphabet.hpp"
@@ -31,6 +32,12 @@ struct ReadOptions {
   /// Or the header, key or variable that the words stand under. "keys" takes an object's keys.
   std::string column_name = {};
   ListLayout layout = ListLayout::automatic;
+  /// The .aff file of a Hunspell dictionary. For a list read by its path, the default is the one beside it.
+  std::filesystem::path affix_file = {};
+  /// Makes Encoding::unicode overrule the .aff file, as any other encoding does.
+  bool encoding_is_named = false;
+
+  bool overrules_affix_file() const { return encoding_is_named || encoding != Encoding::unicode; }
 };
 
 }  // namespace lastmove

@@ -9,7 +9,7 @@
 
 namespace lastmove {
 
-enum class Omission { not_letters, outside_alphabet, capitalised, heading, comment };
+enum class Omission { not_letters, outside_alphabet, capitalised, heading, comment, forbidden, bound_stem };
 
 struct LeftOut {
   Omission reason;
@@ -53,6 +53,8 @@ struct ReadReport {
   static std::string describe(Omission reason) {
     if (reason == Omission::not_letters) return "with non-letters";
     if (reason == Omission::outside_alphabet) return "with letters outside the alphabet";
+    if (reason == Omission::forbidden) return "marked as forbidden";
+    if (reason == Omission::bound_stem) return "used only in compounds or with an affix";
     if (reason == Omission::comment) return "as a comment";
     return reason == Omission::capitalised ? "capitalised" : "as a title, header or count";
   }

@@ -18,17 +18,18 @@ namespace lastmove {
 /// Throws InputError for a list that cannot be read, is ambiguous, or has no words.
 template <class Take>
 ReadReport read_words(std::istream& in, const std::string& name, const ReadOptions& options, Take take) {
-  detail::TextReader text(in, name, options.encoding);
-  text.encoding_advice =
-      "Name the file's encoding with --encoding: cp1250, cp1251, cp1252, koi8-r, iso-8859-1 or iso-8859-2";
+  const bool ask_affix_file = !options.affix_file.empty() && !options.overrules_affix_file();
+  const auto encoding = ask_affix_file ? detail::declared_encoding(options.affix_file) : options.encoding;
+  detail::TextReader text(in, name, encoding.value_or(Encoding::iso_8859_1));  // Hunspell's default
+  text.encoding_is_assumed = !encoding;
+  text.encoding_advice = "Name the file's encoding with --encoding: " + std::string(detail::code_page_list);
   return detail::WordReader<Take>(text, options, take).read();
 }
 
 template <class Take>
 ReadReport read_words(const std::filesystem::path& path, ReadOptions options, Take take) {
   std::ifstream file = detail::open_file(path);
-  if (options.encoding == Encoding::unicode && detail::has_extension(detail::path_name(path), ".dic"))
-    options.encoding = detail::hunspell_encoding(path);
+  if (options.affix_file.empty()) options.affix_file = detail::affix_file_beside(path);
   return read_words(file, detail::path_name(path), options, std::move(take));
 }
 

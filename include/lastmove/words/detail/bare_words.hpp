@@ -12,17 +12,16 @@
 #include <vector>
 
 #include "lastmove/words/detail/byte_classes.hpp"
-#include "lastmove/words/detail/letters.hpp"
+#include "lastmove/words/detail/folding.hpp"
 #include "lastmove/words/word.hpp"
 
 namespace lastmove::detail {
 
 class BareWords {
  public:
-  explicit BareWords(bool keep_yo) {
+  explicit BareWords(const Folding& folding) {
     for (char32_t code = 0; code < 0x800; ++code) {
-      if (!is_letter(code)) continue;
-      const auto letter = static_cast<std::uint16_t>(merge_variants(lower_case(code), keep_yo));
+      const auto letter = static_cast<std::uint16_t>(folding.fold_alone(code));
       short_letters_[code] = letter;
       if (code >= 0x80) pairs_[(0xC0 | code >> 6) | (0x80 | (code & 0x3F)) << 8] = letter;
     }
@@ -33,7 +32,7 @@ class BareWords {
     }
   }
 
-  /// The folded form of a code point below U+0800, or 0 if it is no letter.
+  /// The folded form of a code point below U+0800, or 0 if it is no letter or needs Folding::fold.
   Letter short_letter(char32_t code) const { return short_letters_[code]; }
 
   /// The block ends with a line end.

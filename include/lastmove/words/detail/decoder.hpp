@@ -1,4 +1,4 @@
-// Turning bytes into UTF-8: byte order marks, UTF-16 and UTF-32, six code pages, and files that are no text.
+// Turning bytes into UTF-8: byte order marks, UTF-16 and UTF-32, code pages, and files that are no text.
 #pragma once
 
 #include <algorithm>
@@ -40,7 +40,7 @@ inline std::string foreign_format(std::string_view head) {
 }
 
 /// True for UTF-8 with no mark and more than ASCII, which text in a code page next to never is by chance.
-inline bool is_accented_utf8(std::string_view head) {
+inline bool is_accented_utf8(std::string_view head, int fewest = 2) {
   if (head.starts_with("\xEF\xBB\xBF")) return false;
   int accented = 0;
   while (!head.empty()) {
@@ -48,7 +48,7 @@ inline bool is_accented_utf8(std::string_view head) {
     if (code == not_utf8) return accented > 100 && head.size() < 3;  // a long head may end inside a character
     accented += code >= 0x80;
   }
-  return accented > 1;
+  return accented >= fewest;
 }
 
 /// Decodes a file piece by piece. What is malformed becomes a byte that is not UTF-8, which the reader of

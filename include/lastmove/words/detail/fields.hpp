@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "lastmove/words/detail/letters.hpp"
+#include "lastmove/words/detail/folding.hpp"
 
 namespace lastmove::detail {
 
@@ -37,11 +37,7 @@ inline bool is_figure(std::string_view field) {
          consists_of(field, "0123456789.,+-eE%():/'$ \xC2\xA0\xE2\x80\xAF\x88\x92");
 }
 
-inline bool is_all_letters(std::string_view field) {
-  while (!field.empty())
-    if (take_letter(field, true) == 0) return false;
-  return true;
-}
+inline bool is_all_letters(std::string_view field) { return is_spelled_in_letters(field); }
 
 inline bool is_one_of(std::string_view field, std::initializer_list<std::string_view> names) {
   std::string folded;

@@ -1,12 +1,19 @@
-// The little of Hunspell's formats that is needed to read a dictionary's stems.
+// The stems of a Hunspell dictionary: which of them are words, and how they are spelled.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <filesystem>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <system_error>
+#include <vector>
 
-#include "lastmove/words/detail/text_reader.hpp"
+#include "lastmove/words/detail/affix_file.hpp"
+#include "lastmove/words/read_report.hpp"
 
 namespace lastmove::detail {
 
@@ -18,25 +25,103 @@ inline std::string_view hunspell_stem(std::string_view line) {
   return line;
 }
 
-/// The encoding that the .aff file beside a dictionary names. Unicode if there is none.
-inline Encoding hunspell_encoding(std::filesystem::path dictionary) {
-  const std::filesystem::path& affixes = dictionary.replace_extension(".aff");
-  if (std::error_code unknown; !std::filesystem::is_regular_file(affixes, unknown)) return Encoding::unicode;
-  std::ifstream file = open_file(affixes);
-  TextReader text(file, path_name(affixes));
-  for (auto block = text.next_block(); !block.empty(); block = text.next_block()) {
-    while (!block.empty()) {
-      ++text.line_number;
-      std::string_view line = take_line(block);
-      if (take_token(line) != "SET") continue;
-      try {
-        return encoding_named(take_token(line));
-      } catch (const InputError& error) {
-        text.refuse(error.what());
-      }
-    }
-  }
-  return Encoding::unicode;
+/// The .aff file beside a .dic file; empty if there is none.
+inline std::filesystem::path affix_file_beside(std::filesystem::path list) {
+  if (list.extension() != ".dic" && list.extension() != ".DIC" && list.extension() != ".Dic") return {};
+  for (const char* const extension : {".aff", ".AFF"})
+    if (std::error_code unknown; std::filesystem::is_regular_file(list.replace_extension(extension), unknown))
+      return list;
+  return {};
 }
+
+/// An affix's condition is a run of characters, dots, [sets] and [^sets], for one end of the stem.
+inline bool meets_condition(std::u32string_view stem, std::u32string_view condition, bool at_end) {
+  std::vector<std::u32string_view> places;
+  while (!condition.empty()) {
+    const std::size_t size =
+        condition[0] == '[' ? std::min(condition.find(']'), condition.size() - 1) + 1 : 1;
+    places.push_back(condition.substr(0, size));
+    condition.remove_prefix(size);
+  }
+  if (places.size() > stem.size()) return false;
+  if (at_end) stem.remove_prefix(stem.size() - places.size());
+  return std::equal(places.begin(), places.end(), stem.begin(), [](std::u32string_view place, char32_t code) {
+    if (place.size() == 1) return place[0] == '.' || place[0] == code;
+    return (place.find(code, 1) != std::u32string_view::npos) != (place[1] == '^');
+  });
+}
+
+class HunspellStems {
+ public:
+  explicit HunspellStems(const ReadOptions& options)
+      : affixes_(options.affix_file.empty() ? AffixFile() : AffixFile(options)) {
+    for (const auto& conversion : affixes_.output_conversions)
+      longest_conversion_ = std::max(longest_conversion_, conversion.first.size());
+  }
+
+  /// Why the stem of this line is no word, if it is none. Lines come in file order: as in Hunspell, the
+  /// first of several homonyms decides whether the spelling is forbidden.
+  std::optional<Omission> objection(std::string_view line) {
+    const std::string_view stem = hunspell_stem(line);
+    line.remove_prefix(stem.size());
+    const auto flags = line.starts_with('/') ? affixes_.flags(line.substr(1, line.find_first_of(" \t") - 1))
+                                             : AffixFile::Flags();
+    const bool forbidden = AffixFile::holds(flags, affixes_.forbidden);
+    if (forbidden || !stands_alone(stem, flags)) {
+      first_was_forbidden_.emplace(stem, forbidden);
+      return forbidden ? Omission::forbidden : Omission::bound_stem;
+    }
+    const auto earlier = first_was_forbidden_.find(stem);
+    if (earlier != first_was_forbidden_.end() && earlier->second) return Omission::forbidden;
+    return std::nullopt;
+  }
+
+  /// Without the IGNORE characters, and converted by OCONV. It lasts until the next call.
+  std::string_view spelling(std::string_view stem) {
+    if (affixes_.ignored.empty() && longest_conversion_ == 0) return stem;
+    spelling_.clear();
+    while (!stem.empty()) {
+      if (take_conversion(stem)) continue;
+      const char32_t code = take_code_point(stem);
+      if (affixes_.ignored.find(code) == std::u32string::npos) append_utf8(spelling_, code);
+    }
+    return spelling_;
+  }
+
+ private:
+  bool stands_alone(std::string_view stem, const AffixFile::Flags& flags) const {
+    if (AffixFile::holds(flags, affixes_.only_in_compound)) return false;
+    if (!AffixFile::holds(flags, affixes_.need_affix)) return true;
+    for (const char32_t flag : flags) {
+      const auto [first, last] = affixes_.zero_affixes.equal_range(flag);
+      if (std::any_of(first, last, [&](const auto& each) { return makes_a_word(each.second, stem); }))
+        return true;
+    }
+    return false;
+  }
+
+  bool makes_a_word(const AffixFile::ZeroAffix& affix, std::string_view stem) const {
+    for (const char32_t flag : {affixes_.need_affix, affixes_.only_in_compound, affixes_.circumfix})
+      if (AffixFile::holds(affix.continuation, flag)) return false;
+    return (affix.is_suffix ? stem.ends_with(affix.stripped) : stem.starts_with(affix.stripped)) &&
+           meets_condition(code_points(stem), affix.condition, affix.is_suffix);
+  }
+
+  bool take_conversion(std::string_view& stem) {
+    for (std::size_t size = std::min(longest_conversion_, stem.size()); size > 0; --size) {
+      const auto found = affixes_.output_conversions.find(stem.substr(0, size));
+      if (found == affixes_.output_conversions.end() || !is_utf8(found->first)) continue;
+      spelling_ += found->second;
+      stem.remove_prefix(size);
+      return true;
+    }
+    return false;
+  }
+
+  AffixFile affixes_;
+  std::size_t longest_conversion_ = 0;
+  std::map<std::string, bool, std::less<>> first_was_forbidden_;  // of the stems that were left out
+  std::string spelling_;
+};
 
 }  // namespace lastmove::detail

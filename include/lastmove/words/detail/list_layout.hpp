@@ -33,6 +33,7 @@ struct Layout {
 
 /// `extension` is in lower case.
 inline bool has_extension(std::string_view name, std::string_view extension) {
+  if (name.ends_with(".gz")) name.remove_suffix(3);
   return name.size() > extension.size() &&
          std::equal(extension.rbegin(), extension.rend(), name.rbegin(),
                     [](char lower, char given) { return (given | 0x20) == lower; });

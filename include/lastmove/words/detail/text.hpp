@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 
 #include "lastmove/core/detail/quote.hpp"
@@ -12,6 +13,12 @@ inline bool is_utf8(std::string_view text) {
   while (!text.empty())
     if (take_code_point(text) == not_utf8) return false;
   return true;
+}
+
+inline std::u32string code_points(std::string_view text) {
+  std::u32string codes;
+  while (!text.empty()) codes += take_code_point(text);
+  return codes;
 }
 
 inline std::string_view trim(std::string_view text) {

@@ -68,6 +68,8 @@ class TextReader {
         given_ = text_.size();
         break;
       }
+      // A last line with no line end belongs to this block, where the layout is worked out.
+      if (in_.eof() && text_.size() <= longest_line_) continue;
       // A CR at the very end may be half of a CRLF.
       std::string_view fresh = std::string_view(text_).substr(searched);
       if (fresh.ends_with('\r')) fresh.remove_suffix(1);
@@ -113,6 +115,8 @@ class TextReader {
   /// Whoever takes lines off a block counts them here.
   std::uint64_t line_number = 0;
   std::string encoding_advice = "Save the file in the UTF-8 encoding";
+  /// Nobody named the encoding, so a file that is plainly UTF-8 is read as that.
+  bool encoding_is_assumed = false;
 
  private:
   bool read_more() {
@@ -129,6 +133,7 @@ class TextReader {
     if (first) {
       if (const std::string format = foreign_format(bytes); !format.empty())
         throw InputError(name_ + " is " + format);
+      if (encoding_is_assumed && is_accented_utf8(bytes, 1)) encoding_ = Encoding::unicode;
       if (encoding_ != Encoding::unicode && is_accented_utf8(bytes))
         throw InputError(name_ + " is UTF-8, not the encoding that was named for it. Give --encoding utf-8");
       decoder_.emplace(bytes, encoding_);

@@ -86,7 +86,8 @@ inline bool was_plain(const ReadReport& report, bool is_first) {
 inline std::optional<CollectedWords> collect_in_parts(const std::filesystem::path& path,
                                                       const ReadOptions& options, const Selection& selection,
                                                       const Limits& limits, unsigned threads) {
-  if (threads < 2 || has_extension(path_name(path), ".dic")) return std::nullopt;
+  if (threads < 2 || !options.affix_file.empty() || has_extension(path_name(path), ".dic"))
+    return std::nullopt;
   const std::vector<std::uint64_t> cuts = cut_plain_list(path, threads);
   if (cuts.empty()) return std::nullopt;
   std::vector<CollectedWords> parts(cuts.size() - 1);

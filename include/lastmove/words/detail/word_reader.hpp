@@ -33,14 +33,14 @@ template <class Take>
 class WordReader {
  public:
   WordReader(TextReader& text, const ReadOptions& options, Take& take)
-      : text_(text), options_(options), take_(take), bare_words_(keep_yo()) {}
+      : text_(text), options_(options), take_(take), bare_words_(options.alphabet.folding()) {}
 
   ReadReport read() {
     auto block = text_.next_block();
     layout_ = LayoutFinder(text_, block, options_).find();
     if (!layout_.note.empty()) report_.notes.push_back(layout_.note);
-    const bool lines_may_be_words =
-        layout_.kind != Layout::Kind::json && (layout_.column == 0 || layout_.column == all_columns);
+    const bool lines_may_be_words = options_.affix_file.empty() && layout_.kind != Layout::Kind::json &&
+                                    (layout_.column == 0 || layout_.column == all_columns);
     for (; !block.empty(); block = text_.next_block()) {
       bare_words_.scan(block);
       while (!block.empty()) {
@@ -62,8 +62,6 @@ class WordReader {
   }
 
  private:
-  bool keep_yo() const { return options_.alphabet.yo() == Yo::keep; }
-
   /// The path that nearly every line of a large list takes.
   bool take_bare_word(std::string_view& block) {
     std::string_view entry;
@@ -88,7 +86,9 @@ class WordReader {
     // A Hunspell dictionary's flags may be bytes of any kind, and its comments begin with a tab.
     const bool hunspell = layout_.kind == Layout::Kind::hunspell;
     if (hunspell && line.starts_with('\t') && !trim(line).empty()) return omit(Omission::comment, trim(line));
-    line = text_.checked(hunspell ? hunspell_stem(line) : line);
+    const auto objection = hunspell ? stems_.objection(line) : std::nullopt;
+    line = hunspell ? stems_.spelling(text_.checked(hunspell_stem(line))) : text_.checked(line);
+    if (objection) return omit(*objection, line);
     if (!open_record_.empty()) return continue_record(line);
     std::string_view entry = trim(line);
     if (layout_.kind == Layout::Kind::json && (code_.in_comment() || !is_comment(entry)))
@@ -181,26 +181,28 @@ class WordReader {
     if (entry.empty()) return;
     std::size_t length = 0;
     for (std::string_view rest = entry; !rest.empty(); ++length) {
-      if (length == max_word_length)
-        text_.refuse(quote(entry) +
-                     " is longer than 1000 letters, the limit for a word. Put one word on each line");
-      // The table serves unless an accent may follow; accents begin with the bytes CC and CD.
-      std::string_view after = rest;
-      const char32_t code = take_code_point(after);
-      const bool bare = code < 0x800 && !after.starts_with('\xCC') && !after.starts_with('\xCD');
-      letters_[length] = bare ? bare_words_.short_letter(code) : take_letter(rest, keep_yo());
-      if (bare) rest = after;
-      if (letters_[length] == 0) return omit(Omission::not_letters, entry);
+      const char32_t code = take_code_point(rest);
+      const Letter letter = code < 0x800 ? bare_words_.short_letter(code) : 0;
+      if (length == max_word_length || (letter == 0 && code >= 0x80)) return take_unusual_entry(entry);
+      if (letter == 0) return omit(Omission::not_letters, entry);
+      letters_[length] = letter;
     }
     accept(entry, {letters_.data(), length});
   }
 
+  /// An entry that the table of short letters cannot fold.
+  void take_unusual_entry(std::string_view entry) {
+    Word word;
+    const bool all_letters = options_.alphabet.folding().fold(entry, word, max_word_length + 1);
+    if (word.size() > max_word_length)
+      text_.refuse(quote(entry) +
+                   " is longer than 1000 letters, the limit for a word. Put one word on each line");
+    if (!all_letters || has_stray_dot(entry)) return omit(Omission::not_letters, entry);
+    accept(entry, word);
+  }
+
   void accept(std::string_view entry, WordView word) {
-    if (options_.no_names) {
-      std::string_view rest = entry;
-      const char32_t first = take_code_point(rest);
-      if (lower_case(first) != first) return omit(Omission::capitalised, entry);
-    }
+    if (options_.no_names && begins_with_capital(entry)) return omit(Omission::capitalised, entry);
     if (!options_.alphabet.is_universal()) {
       if (!options_.alphabet.group(grouped_ = word)) return omit(Omission::outside_alphabet, entry);
       word = grouped_;
@@ -225,6 +227,7 @@ class WordReader {
   std::string open_record_;
   std::uint64_t open_record_line_ = 0;
   bool ends_with_total_ = false;
+  HunspellStems stems_{options_};
   BareWords bare_words_;
   std::array<Letter, max_word_length> letters_{};
   Word grouped_;
