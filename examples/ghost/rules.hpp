@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <string>
+#include <utility>
 
 #include "common/solve_limits.hpp"
 #include "common/word_source.hpp"
@@ -33,11 +34,11 @@ std::string length_rule(const Options& options, const lastmove::Dictionary& dict
 lastmove::Trie::Node start_node(const Options& options, const lastmove::Trie& fragments,
                                 const lastmove::Alphabet& alphabet);
 
-/// Calls `work(game)` with the variant that was asked for.
-auto with_game(const Options& options, const lastmove::Trie& words, auto work) {
+/// Calls `work(game)` with the variant that was asked for. Words that are moved in may be freed.
+auto with_game(const Options& options, auto&& words, auto work) {
   if (options.is_classic()) return work(lastmove::PrefixGame(words));
   using Reversal = lastmove::Superghost::Reversal;
-  const lastmove::FragmentIndex index(words, options.limits.limits());
+  const lastmove::FragmentIndex index(std::forward<decltype(words)>(words), options.limits.limits());
   return work(
       lastmove::Superghost(index, options.variant == "super" ? Reversal::forbidden : Reversal::allowed));
 }

@@ -90,8 +90,8 @@ void print_text(const Analysis& analysis) {
 }  // namespace
 
 void solve(const Options& options) {
-  const lastmove::Dictionary dictionary = load_words(options);
-  const Analysis analysis = with_game(options, dictionary.words, [&](const auto& game) {
+  lastmove::Dictionary dictionary = load_words(options);
+  const Analysis analysis = with_game(options, std::move(dictionary.words), [&](const auto& game) {
     return analyse(game, start_node(options, game.fragments(), dictionary.alphabet), dictionary.alphabet,
                    options);
   });

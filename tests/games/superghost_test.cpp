@@ -52,3 +52,29 @@ TEST_CASE("both Superghosts agree with the literal rules") {
     }
   }
 }
+
+TEST_CASE("an index over a large alphabet has every fragment, with its extensions and its reversal") {
+  Random random(9);
+  TrieBuilder builder;
+  std::set<Word> fragments{Word()};
+  for (int count = 0; count < 3000; ++count) {
+    Word word;
+    while (word.size() < 4) word += static_cast<Letter>(0x4E00 + random.below(word.size() == 2 ? 3 : 150));
+    builder.add(word);
+    for (std::size_t at = 0; at < 16; ++at) fragments.insert(word.substr(at / 4, 1 + at % 4));
+  }
+  const FragmentIndex index(std::move(builder).build());
+  const Trie& trie = index.fragments();
+  REQUIRE(trie.size() == fragments.size());
+  std::vector<std::vector<Trie::Node>> lefts(trie.size());
+  for (const Word& fragment : fragments)
+    if (!fragment.empty()) lefts.at(trie.find(fragment.substr(1))).push_back(trie.find(fragment));
+  int wrong = 0;
+  for (const Word& fragment : fragments) {
+    const Trie::Node node = trie.find(fragment);
+    const auto found = index.left_extensions(node);
+    wrong += trie.prefix(node) != fragment || std::vector(found.begin(), found.end()) != lefts[node] ||
+             index.reversed(node) != trie.find(Word(fragment.rbegin(), fragment.rend()));
+  }
+  CHECK(wrong == 0);
+}

@@ -27,8 +27,9 @@ class Superghost {
   /// In alphabet order, which is that of the nodes, and each fragment once.
   void moves(State fragment, auto&& play) const {
     Extensions forwards = extensions(fragment);
-    Extensions backwards =
-        extensions(reversal_ == Reversal::allowed ? words_->reversed(fragment) : Trie::none);
+    const State reversed = reversal_ == Reversal::allowed ? words_->reversed(fragment) : Trie::none;
+    if (reversed == Trie::none) return forwards.for_each(play);  // as for nearly every long fragment
+    Extensions backwards = extensions(reversed);
     for (State next = 0; (next = std::min(forwards.first(), backwards.first())) != Trie::none;) {
       forwards.drop(next);
       backwards.drop(next);
@@ -56,6 +57,14 @@ class Superghost {
     State first() const {
       return std::min(left.empty() ? Trie::none : left[0], right == right_end ? Trie::none : right);
     }
+    void for_each(auto& play) {
+      for (const State next : left) {
+        for (; right != right_end && right < next; ++right) play(right, right);
+        right += right != right_end && right == next;
+        play(next, next);
+      }
+      for (; right != right_end; ++right) play(right, right);
+    }
     void drop(State next) {
       if (!left.empty() && left[0] == next) left = left.subspan(1);
       if (right != right_end && right == next) ++right;
@@ -63,7 +72,6 @@ class Superghost {
   };
 
   Extensions extensions(State fragment) const {
-    if (fragment == Trie::none) return {};
     return {words_->left_extensions(fragment), fragments().first_child(fragment),
             fragments().children_end(fragment)};
   }

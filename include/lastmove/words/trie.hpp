@@ -31,7 +31,12 @@ class Trie {
 
   Node first_child(Node node) const { return first_children_[node]; }
   Node children_end(Node node) const { return first_children_[node + 1]; }
-  Node parent(Node node) const { return parents_[node]; }
+  /// In the trie of a FragmentIndex, which saves the space, it is a binary search.
+  Node parent(Node node) const {
+    if (node < parents_.size()) return parents_[node];
+    return static_cast<Node>(std::upper_bound(first_children_.begin(), first_children_.end(), node) -
+                             first_children_.begin() - 1);
+  }
   Letter letter(Node node) const { return letters_[node]; }
   bool is_word(Node node) const { return words_[node] != 0; }
 

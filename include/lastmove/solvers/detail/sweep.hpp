@@ -21,7 +21,7 @@ class Sweep {
                 "lastmove: `moves_lower_index` needs `index(State) const` and `state_at(std::size_t) const`");
 
  public:
-  Value solve(const G& game, Policy& policy, Budget& budget, const Position& root) {
+  [[gnu::flatten]] Value solve(const G& game, Policy& policy, Budget& budget, const Position& root) {
     const std::size_t cell = cell_of<G>(checked_index(game, representative(game, state_of<G>(root))), root);
     if (cell >= cells_.capacity()) {
       // Doubling keeps a rising series of questions linear; near the limit the exact size must do.
@@ -52,7 +52,7 @@ class Sweep {
     });
   }
 
-  [[noreturn]] static void refuse_move(std::size_t from, std::size_t to) {
+  [[noreturn, gnu::noinline]] static void refuse_move(std::size_t from, std::size_t to) {
     throw RulesError("a move leads from index " + std::to_string(from) + " to index " +
                      std::to_string(static_cast<std::ptrdiff_t>(to)) +
                      ", against `moves_lower_index`: the index is wrong, or the game has a cycle");
