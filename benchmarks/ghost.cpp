@@ -1,4 +1,5 @@
-// `ghost solve` as a whole process, beside marisa-build, which only builds a trie of the same file.
+// `ghost solve` as a whole process, beside a contestant's solver, beside only reading the file, and beside
+// marisa-build, which does other work: it solves nothing, but stores the words that play cannot reach too.
 #include <filesystem>
 #include <fstream>
 
@@ -38,7 +39,8 @@ Body on_copy(const std::string& list, const std::string& copy, const Rewrite& re
 }  // namespace
 
 void add_ghost(const std::vector<std::string>& lists) {
-  const std::string ghost = program("ghost") + " solve ";
+  const std::string ghost = program("ghost") + " solve --threads 1 ";
+  const std::string by_hand = program("ghost-by-hand") + " <";
   const std::string marisa = "marisa-build -o /dev/null ";
   for (const std::string variant : {"classic", "super", "superduper"}) {
     add("ghost/en/" + variant, process(std::string(ghost).append("en --variant ").append(variant)));
@@ -55,8 +57,23 @@ void add_ghost(const std::vector<std::string>& lists) {
       add("marisa/" + name, process(marisa + quoted(list)));
       add("marisa/" + name + "/shuffled", on_copy(list, mixed, shuffled, marisa));
     }
-    compare({"ghost/" + name, "marisa/" + name, has_targets ? ">= 10, in 150 MiB" : ""});
-    compare({"ghost/" + name + "/shuffled", "marisa/" + name + "/shuffled", has_targets ? ">= 4" : ""});
+    add("by-hand/" + name, process(by_hand + quoted(list)));
+    add("by-hand/" + name + "/shuffled", on_copy(list, mixed, shuffled, by_hand));
+    add("read/" + name, process("wc -l " + quoted(list)));
+    add("ghost/" + name + "/one-thread", process(ghost + quoted(list), Clock::wall));
+    add("ghost/" + name + "/two-threads",
+        process(program("ghost") + " solve --threads 2 " + quoted(list), Clock::wall));
+    const auto target = [&](const char* text) { return has_targets ? text : ""; };
+    compare({"ghost/" + name, "marisa/" + name, target(">= 20")});
+    compare({"ghost/" + name, "by-hand/" + name, target(">= 1")});
+    compare({"ghost/" + name, "read/" + name});
+    compare({"ghost/" + name + "/shuffled", "marisa/" + name + "/shuffled", target(">= 8")});
+    compare({"ghost/" + name + "/shuffled", "by-hand/" + name + "/shuffled"});
+    compare({"ghost/" + name + "/two-threads", "ghost/" + name + "/one-thread", target(">= 1.5")});
+    if (has_targets) {
+      add("ghost/" + name + "/superduper", process(ghost + "--variant superduper " + quoted(list)));
+      compare({"ghost/" + name + "/superduper", "ghost/" + name, "in 400 MiB"});
+    }
     compare({"ghost/" + name + "/tenth", "ghost/" + name, "<= 12, memory too"});
   }
 }
