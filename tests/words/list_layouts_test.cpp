@@ -50,8 +50,10 @@ TEST_CASE("a definition after the word is passed over") {
         "elk: a deer, big, brown\nfox: \"sly\tdog\nsea lion: a seal\nyak: ox; talk\n",
         "Word - Meaning\nelk - a deer\nfox – a dog\nyo-yo - a toy\nyak — an ox\n",
         "Beasts: a list\n\nelk (n.) a deer\nfox (v.) to trick\nyak(n.) an ox\n",
-        "elk=deer\nfox = a dog (\"sly\")\nyak=ox\n", "ELK\nFOX to trick\nYAK\n", "elk\nfox: a dog\nyak\n",
-        "elk\nfox\ta sly dog\nyak\n", "Title: Beasts\nAuthor: Nobody\nelk\nfox\nyak\n"}) {
+        "elk=deer\nfox = a dog (\"sly\")\nyak=ox\n", "ELK\nFOX to trick\nYAK\n",
+        "1. elk: a deer\n2. fox: a dog\n3. yak: an ox\n", "Elk  n. a deer\nFox  v. to trick\nYak  n. ox\n",
+        "elk\nfox: a dog\nyak\n", "elk\nfox\ta sly dog\nyak\n",
+        "Title: Beasts\nAuthor: Nobody\nelk\nfox\nyak\n"}) {
     CAPTURE(text);
     CHECK(words_in(text) == "elk fox yak");
   }
@@ -67,7 +69,7 @@ TEST_CASE("a guess that would lose much of a list is refused") {
     CHECK(words_in(text, {.layout = ListLayout::definitions}) == "elk fox yak");
   }
   for (const std::string late :
-       {"FOX a sly dog [n]\n", "fox: a dog\n", "fox\tdog\n", "fox 12\n", "fox a sly dog\n"}) {
+       {"FOX a sly dog [n]\n", "fox: a dog\n", "fox\tdog\n", "fox 12\n", "12 fox\n", "fox a sly dog\n"}) {
     CAPTURE(late);
     const std::string text = times(600, "elk\n") + times(200, late);
     CHECK_THAT(words_in(text), says("line 601") && says("--layout definitions"));
@@ -96,7 +98,14 @@ TEST_CASE("a header is no word, and the report says that it was left out") {
     CHECK(words_in(text) == "лось лиса");
     CHECK_THAT(read_list(text).report, says("1 as a title, header or count"));
   }
-  CHECK(words_in("Word;;\nelk;;\nfox;;\n") == "elk fox");
+  for (const std::string text :
+       {"Word;;\nelk;;\nfox;;\n", ";;Word\n;;elk\n;;fox\n", "sep=;\nWord;;\nelk;;\nfox;;\n",
+        "Beasts;;\n;;\nWord;;\nelk;;\nfox;;\n", "\"Word\";\"\"\n\"elk\";\"\"\n\"fox\";\"\"\n"})
+    CHECK(words_in(text) == "elk fox");
+  CHECK(words_in("elk;;\nentry;;\nfox;;\n") == "elk entry fox");
+  CHECK(words_in("dvd\t3\nлось\t2\nлиса\t1\n") == "dvd лось лиса");
+  CHECK(words_in("cd\ndvd\nлось\nлиса\n") == "cd dvd лось лиса");
+  CHECK(words_in("Our beasts\n\nbare\tgloss\nлось\tan elk\nлиса\ta fox\n") == "лось лиса");
   CHECK(words_in("Word;;\nelk;a deer;\nfox;;\nyak;an ox;\n") == "elk fox yak");
   CHECK(words_in("greek\nγάτα\nψάρι\n") == "γάτα ψάρι");
   CHECK(words_in("elk\nлось\nfox\nлиса\n") == "elk лось fox лиса");
@@ -140,6 +149,8 @@ TEST_CASE("the words are found in code and JSON") {
         R"({"data": {"words": [{"word": "elk"}, {"word": "fox"}, {"word": "yak"}]}})",
         R"({"e": ["elk"], "f": ["fox"], "y": ["yak"]})",
         R"({"3": ["elk", "fox"], "4": [], "5": ["yak"]})",
+        R"({"meta": {"version": 1}, "data": ["elk", "fox", "yak"]})",
+        R"(char all[][9] = {"elk", "fox", "yak"}; int main() { printf("%s", all[0]); })",
         R"({"0": "elk", "1": "fox", "2": "yak"})",
         "{\"word\": \"elk\", \"n\": 1}\n{\"word\": \"fox\", \"n\": 2}\n{\"word\": \"yak\", \"n\": 3}\n"}) {
     CAPTURE(text);

@@ -107,8 +107,9 @@ class CodeLiterals {
 
   void take_name(std::string_view& line) {
     const auto size = std::find_if_not(line.begin(), line.end(), is_name_character) - line.begin();
-    name_ = line.substr(0, static_cast<std::size_t>(size));
-    line.remove_prefix(name_.size());
+    // A size or an index is no name: words[4] = ...
+    if (open_.back().closer != ']') name_ = line.substr(0, static_cast<std::size_t>(size));
+    line.remove_prefix(static_cast<std::size_t>(size));
     open_.back().begun = true;
     loose_names_ += open_.size() == 1;
     if (name_ == "default" && open_.size() == 1) label_item(Label::variable, store(name_));

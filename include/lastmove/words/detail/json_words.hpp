@@ -126,10 +126,17 @@ class JsonWords {
     choose_column(groups);
   }
 
+  /// A call or a block of code, with a few strings that are mostly no words.
+  bool is_statement(std::uint32_t at) const {
+    return is_group(at) && code_[at].end - at < 20 && !is_object(at) && !holds_words(at);
+  }
+
   /// Among variables, or the members of a wrapper.
   void choose_list(const Items& lists) {
     Items chosen = those(lists, [&](auto at) { return names_the_word_column(name(at)); });
-    if (chosen.size() != 1) chosen = lists;
+    if (chosen.size() != 1)
+      chosen = those(lists, [&](auto at) { return code_[at].label != Label::none || !is_statement(at); });
+    if (chosen.empty()) chosen = lists;
     if (chosen.empty()) return;
     if (chosen.size() > 1) refuse_choice(lists);
     if (lists.size() > 1 || code_[chosen[0]].label == Label::key) note_name(name(chosen[0]));
@@ -169,6 +176,8 @@ class JsonWords {
         return choose_list(named);
       if (groups.size() == 1 && (all.size() == 1 || !lists.empty() || has_parts || is_group(groups[0] + 1)))
         return choose_list(groups);
+      const auto is_aside = [&](auto at) { return is_object(at) && code_[at].end - at <= few; };
+      if (lists.size() == 1 && those(groups, is_aside).size() + 1 == groups.size()) return choose_list(lists);
       const bool has_rows = !those(groups, [&](auto at) { return is_group(at + 1); }).empty();
       if (!lists.empty() || has_parts || (!groups.empty() && !alike) || (has_rows && !is_object(all[0])))
         refuse_choice(groups);

@@ -19,6 +19,7 @@ enum class Shape {
   scrabble,  // OWL a bird [n -S]
   tabbed,    // owl, a tab, and text
   fields,    // owl,bird or owl 12
+  numbered,  // 12 owl
   phrase,    // barn owl
   sentence   // owl a bird of prey
 };
@@ -50,8 +51,7 @@ inline bool is_scrabble_entry(std::string_view word, std::string_view rest) {
   return !next.empty() && !is_in_capitals(next.substr(0, next.find_first_of("-':")));
 }
 
-inline Headword headword_of(std::string_view line) {
-  line = trim(without_remark(trim(line)));
+inline Headword leading_headword(std::string_view line) {
   std::size_t size = 0;
   while (size < line.size() && blank_size(line.substr(size)) == 0 &&
          std::string_view(":=,;|[").find(line[size]) == std::string_view::npos &&
@@ -78,9 +78,23 @@ inline Headword headword_of(std::string_view line) {
     return {Shape::marked, word, text};
   for (const std::string_view dash : {"- ", "-- ", "-> ", "\xE2\x80\x93", "\xE2\x80\x94"})
     if (rest.starts_with(dash)) return {Shape::marked, word, trim(rest.substr(dash.size()))};
+  for (const std::string_view part_of_speech : {"n.", "v.", "adj.", "adv."})
+    if (next == part_of_speech) return {Shape::marked, word, rest};
   if (is_scrabble_entry(word, rest)) return {Shape::scrabble, word, rest};
   take_token(after);
   return {after.empty() ? Shape::phrase : Shape::sentence, word, rest};
+}
+
+/// A number or a bullet may stand before the word.
+inline Headword headword_of(std::string_view line) {
+  line = trim(without_remark(trim(line)));
+  const std::size_t end = line.find_first_of(" \t,;");
+  if (end == std::string_view::npos || !is_figure(line.substr(0, end))) return leading_headword(line);
+  Headword head = leading_headword(trim(line.substr(end + 1)));
+  if (head.shape == Shape::other || head.shape == Shape::phrase) return {Shape::other, line};
+  if (line[end] != ' ' || (head.shape != Shape::marked && head.shape != Shape::scrabble))
+    head.shape = Shape::numbered;
+  return head;
 }
 
 /// Counts the lines that were left out though a word begins them, to tell when the layout was guessed wrong.

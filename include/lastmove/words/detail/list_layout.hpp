@@ -68,7 +68,6 @@ class LayoutFinder {
     } else if (column_ > 1) {
       text_.refuse(rows_[0].number, "the list has one column. Leave out --column");
     } else if (!column_name_.empty()) {
-      for (Row& row : rows_) row.fields = {row.entry()};
       skip_named_header();
     } else {
       look_at_first_word();
@@ -144,7 +143,29 @@ class LayoutFinder {
               : parted > 0 && (asked || (parted * 2 > rows_.size() && !has_phrases(rows_))))
         return delimiter;
     }
+    for (const char delimiter : {';', ',', '\t'}) {  // one column among empty ones
+      for (Row& row : rows_) row.fields = fields_of(row.text, delimiter);
+      const auto padded = [&](const Row& row) {
+        return row.filled() == 1 && row.fields.size() > 1 &&
+               (row.text.ends_with("\"\"") || (row.fields[0].empty() && delimiter != '\t'));
+      };
+      if (count_rows(padded) * 2 > rows_.size()) return delimiter;
+    }
+    for (Row& row : rows_) row.fields = {row.entry()};
     return 0;
+  }
+
+  /// Whether no row above this one is a word, unless a blank line parts them and this one has a capital.
+  bool is_below_titles(std::size_t row) const {
+    if (row > 0 && rows_[row].number > rows_[row - 1].number + 1 && starts_with_capital(rows_[row].entry()) &&
+        !is_in_capitals(rows_[row].entry()) && !starts_with_capital(rows_.back().entry()))
+      return true;
+    return count_rows([&](const Row& each) {
+             return each.number < rows_[row].number &&
+                    std::any_of(each.fields.begin(), each.fields.end(), [](std::string_view field) {
+                      return !field.empty() && is_all_letters(field);
+                    });
+           }) == 0;
   }
 
   std::vector<Column> survey_columns() const {
@@ -188,7 +209,7 @@ class LayoutFinder {
         continue;
       }
       const auto name = std::find_if(row.fields.begin(), row.fields.end(), names_the_word_column);
-      if ((row.filled() > 1 || (at == 0 && row.fields.size() > 1)) && name != row.fields.end() &&
+      if ((row.filled() > 1 || (row.fields.size() > 1 && is_below_titles(at))) && name != row.fields.end() &&
           count_rows([&](const Row& each) {
             return each.number < row.number && each.filled() >= row.filled();
           }) == 0) {
@@ -199,8 +220,9 @@ class LayoutFinder {
       for (std::size_t column = 0; column < row.fields.size(); ++column)
         if (!row.fields[column].empty() && columns[column].figures >= columns[column].texts) heading = at + 1;
     }
-    for (std::size_t column = 0; heading == 0 && column < rows_[0].fields.size(); ++column)
-      if (has_latin_header(rows_, [&](const Row& row) { return row.field(column); })) heading = 1;
+    for (std::size_t column = 0; heading == 0 && column < std::min<std::size_t>(columns.size(), 100);
+         ++column)
+      heading = latin_heading(rows_, 2, [&](const Row& row) { return row.field(column); });
     skip_rows(heading);
     // Lines of one field above a table whose every row has more are its title.
     const auto body =
@@ -266,19 +288,21 @@ class LayoutFinder {
   /// A single word on top may be a title. A spreadsheet's usual header is one; else the user is told.
   void look_at_first_word() {
     const auto capitalised = [](const Row& row) { return starts_with_capital(row.entry()); };
+    const bool in_sheet = has_extension(text_.name(), ".csv") || has_extension(text_.name(), ".tsv");
+    const bool lone_capital = capitalised(rows_[0]) && count_rows(capitalised) == 1;
+    for (std::size_t at = 0; at < rows_.size() && at < 10; ++at) {
+      const Row& row = rows_[at];
+      const bool in_cells =
+          in_sheet || has_empty_cells(row.text) || (lone_capital && row.text.ends_with(','));
+
+      if (in_cells && is_below_titles(at) && names_the_word_column(row.entry())) return skip_rows(at + 1);
+    }
+    if (const std::size_t heading = latin_heading(rows_, 1, [](const Row& row) { return row.entry(); }))
+      return skip_rows(heading);
     const std::string_view first = rows_[0].entry();
     if (rows_.size() < 2 || !is_all_letters(first)) return;
-    const bool named = names_the_word_column(first);
-    // One comma after a word may only part it from the next.
-    const std::string_view line = rows_[0].text;
-    const bool in_cells = has_extension(text_.name(), ".csv") || has_extension(text_.name(), ".tsv") ||
-                          line.ends_with(",,") || line.ends_with(';') || line.ends_with("\t\t");
-    const bool lone_capital = capitalised(rows_[0]) && count_rows(capitalised) == 1;
-    if ((named && (in_cells || (lone_capital && line.ends_with(',')))) ||
-        has_latin_header(rows_, [](const Row& row) { return row.entry(); }))
-      return skip_rows(1);
-    if (named || (lone_capital && (in_cells || rows_[1].number > rows_[0].number + 1)))
-      note_first_word(first);
+    const bool set_off = in_sheet || has_empty_cells(rows_[0].text) || rows_[1].number > rows_[0].number + 1;
+    if (names_the_word_column(first) || (lone_capital && set_off)) note_first_word(first);
   }
 
   void note_first_word(std::string_view word) {

@@ -88,7 +88,7 @@ inline bool has_definitions(const Sample& rows) {
   const std::size_t marked = count_shapes(rows, {Shape::marked}) +
                              (is_scrabble_list(rows) ? count_shapes(rows, {Shape::scrabble}) : 0);
   const std::size_t tabbed = count_shapes(rows, {Shape::tabbed});
-  const std::size_t parted = tabbed + count_shapes(rows, {Shape::fields});
+  const std::size_t parted = tabbed + count_shapes(rows, {Shape::fields, Shape::numbered});
   if (parted * 3 > rows.size() && parted >= marked) return false;
   // One line of the kind may be a title, as in "Birds: a list".
   const bool below_top = rows[0].head.shape == Shape::bare && (is_scrabble_list(rows) || rows.size() <= 20);
@@ -128,23 +128,37 @@ inline bool has_quoted_fields(const Sample& rows) {
   });
 }
 
-/// Whether the first row's `entry` is in Latin letters, and no other row's is.
-bool has_latin_header(const Sample& rows, auto entry) {
+/// The number of rows down to a header whose `entry` is in Latin letters, as no later row's is; else 0.
+/// More than `most` Latin words, or one with a count, are entries.
+std::size_t latin_heading(const Sample& rows, std::size_t most, auto entry) {
+  std::size_t heading = 0;
+  std::size_t words = 0;
   std::size_t foreign = 0;
-  for (const SampleRow& row : rows) {
-    const std::string_view text = entry(row);
-    std::string_view rest = text;
-    const bool letter = !text.empty() && take_letter(rest, true) != 0;
-    const bool latin = letter && script_of(text) == Script::latin;
-    if (latin != (&row == rows.data())) return false;
-    foreign += letter && !latin;
+  for (std::size_t at = 0; at < rows.size(); ++at) {
+    const std::string_view text = entry(rows[at]);
+    if (std::string_view rest = text; text.empty() || take_letter(rest, true) == 0) continue;
+    if (script_of(text) != Script::latin) {
+      ++foreign;
+      continue;
+    }
+    words += is_all_letters(text);
+    if (foreign > 0 || at >= 10 || words > most ||
+        std::any_of(rows[at].fields.begin(), rows[at].fields.end(), is_figure))
+      return 0;
+    heading = at + 1;
   }
-  return foreign >= 2 && foreign * 2 >= rows.size();
+  return foreign >= 2 && foreign * 2 >= rows.size() - heading ? heading : 0;
+}
+
+/// Whether a spreadsheet wrote the line with empty cells after it. One comma may only part two words.
+inline bool has_empty_cells(std::string_view line) {
+  return line.ends_with(",,") || line.ends_with(';') || line.ends_with("\t\t");
 }
 
 /// The number of rows of a title or a header. At least one row is left.
 inline std::size_t rows_above_definitions(const Sample& rows) {
   if (rows.size() < 2) return 0;
+  if (names_the_word_column(rows[0].entry()) && has_empty_cells(rows[0].text)) return 1;
   const bool capitals = is_scrabble_list(rows);
   const auto capitalised = std::count_if(
       rows.begin(), rows.end(), [](const SampleRow& row) { return starts_with_capital(row.head.word); });
@@ -162,7 +176,7 @@ inline std::size_t rows_above_definitions(const Sample& rows) {
     if (!unlike && head.shape != Shape::other) break;
     if (rows[at + 1].number > rows[at].number + 1 || (capitals && head.shape != Shape::other)) count = at + 1;
   }
-  return count == 0 && has_latin_header(rows, [](const SampleRow& row) { return row.head.word; }) ? 1 : count;
+  return std::max(count, latin_heading(rows, 1, [](const SampleRow& row) { return row.head.word; }));
 }
 
 }  // namespace lastmove::detail

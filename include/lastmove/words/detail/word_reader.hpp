@@ -114,6 +114,7 @@ class WordReader {
   void take_headword(std::string_view line) {
     const Headword head = headword_of(line);
     const bool at_blank = head.shape == Shape::phrase || head.shape == Shape::sentence ||
+                          head.shape == Shape::numbered ||
                           (head.shape == Shape::scrabble && !layout_.in_capitals);
     take_entry(at_blank && !layout_.ends_at_blank ? line : head.word);
   }
@@ -142,7 +143,7 @@ class WordReader {
   void refuse_much_loss() const {
     if (!lost_.is_much_beside(report_.taken)) return;
     text_.refuse(lost_.example_line,
-                 lost_.example + " begins with a word but would be left out, as would " +
+                 lost_.example + "  holds a word but would be left out, as would " +
                      std::to_string(lost_.count() - 1) +
                      " more. Give --layout definitions to take the first word of each line, or --layout " +
                      (layout_.kind == Layout::Kind::table ? "table" : "words") + " to leave them out");
