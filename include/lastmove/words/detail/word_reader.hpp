@@ -143,7 +143,7 @@ class WordReader {
   void refuse_much_loss() const {
     if (!lost_.is_much_beside(report_.taken)) return;
     text_.refuse(lost_.example_line,
-                 lost_.example + "  holds a word but would be left out, as would " +
+                 lost_.example + " holds a word but would be left out, as would " +
                      std::to_string(lost_.count() - 1) +
                      " more. Give --layout definitions to take the first word of each line, or --layout " +
                      (layout_.kind == Layout::Kind::table ? "table" : "words") + " to leave them out");
