@@ -130,6 +130,15 @@ Command& Command::choice(const std::string& name, std::string& value, const std:
   });
 }
 
+Command& Command::repeated(const std::string& name, const std::string& type, const std::string& help,
+                           const std::function<void(const std::string&)>& take) {
+  const auto take_all = [take](const std::vector<std::string>& all) {
+    for (const std::string& given : all) take(given);
+  };
+  last_ = app_->add_option_function<std::vector<std::string>>(name, take_all, help)->allow_extra_args(false);
+  return called(type);
+}
+
 Command& Command::parsed(const std::string& name, const std::string& type, const std::string& help,
                          const std::function<void(const std::string&)>& parse) {
   last_ = app_->add_option_function<std::string>(name, parse, help);

@@ -43,6 +43,9 @@ class Command {
                   const std::string& help);
   Command& parsed(const std::string& name, const std::string& type, const std::string& help,
                   const std::function<void(const std::string&)>& parse);
+  /// Calls `take` each time that the option is given.
+  Command& repeated(const std::string& name, const std::string& type, const std::string& help,
+                    const std::function<void(const std::string&)>& take);
 
   template <class Number>
   Command& number(const std::string& name, Number& value, std::uint64_t min, std::uint64_t max,

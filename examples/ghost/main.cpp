@@ -1,6 +1,7 @@
 #include <random>
 
 #include "common/command.hpp"
+#include "common/exclusion.hpp"
 #include "ghost/commands.hpp"
 
 int main(int argc, char** argv) {
@@ -39,6 +40,7 @@ int main(int argc, char** argv) {
       command->flag("--json", options.json, "Print one JSON object");
     for (app::Command* command : {&solve, &words, &strategy, &play}) {
       app::add_reading_options(*command, options.source.reading);
+      app::add_exclude_option(*command, options.source.reading);
       options.limits.add_to(*command);
       options.limits.add_threads_to(*command);
     }

@@ -1,5 +1,6 @@
 #include "ghost/rules.hpp"
 
+#include "common/exclusion.hpp"
 #include "common/terminal.hpp"
 
 namespace ghost {
@@ -9,8 +10,9 @@ using lastmove::Trie;
 
 lastmove::Dictionary load_words(const Options& options) {
   const auto keep = options.is_classic() ? lastmove::Keep::shortest : lastmove::Keep::all;
-  auto dictionary = options.source.load({.min_length = options.min_length, .keep = keep},
-                                        options.limits.limits(), options.limits.threads());
+  auto dictionary =
+      app::Exclusion(options.source, options.limits.limits())
+          .remaining({.min_length = options.min_length, .keep = keep}, options.limits.threads());
   if (dictionary.words.empty())
     throw InputError(options.source.list + " has no words of " + std::to_string(options.min_length) +
                      " letters or more. Lower --min-length");

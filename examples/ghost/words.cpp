@@ -1,3 +1,4 @@
+#include "common/exclusion.hpp"
 #include "common/json.hpp"
 #include "common/terminal.hpp"
 #include "ghost/commands.hpp"
@@ -5,7 +6,8 @@
 namespace ghost {
 
 void list_words(const Options& options) {
-  const lastmove::Dictionary dictionary = options.source.load({}, options.limits.limits());
+  const lastmove::Dictionary dictionary =
+      app::Exclusion(options.source, options.limits.limits()).remaining({});
   app::Json words = app::Json::array();
   dictionary.words.for_each_word([&](lastmove::WordView word) {
     if (options.json) return words.push_back(dictionary.alphabet.spell_word(word));

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "common/command.hpp"
+#include "common/exclusion.hpp"
 #include "common/files.hpp"
 #include "common/terminal.hpp"
 #include "common/word_source.hpp"
@@ -93,17 +94,17 @@ std::string header_text(const Learner& learner) {
   return text.str();
 }
 
-void run(const std::vector<std::string>& lists, std::size_t games, std::uint64_t seed,
-         const std::string& output) {
+void run(const std::vector<std::string>& lists, const app::TypedOptions& reading, std::size_t games,
+         std::uint64_t seed, const std::string& output) {
   lastmove::Random random(seed);
   Learner learner(random);
   std::vector<lastmove::Dictionary> dictionaries;
   dictionaries.reserve(lists.size());  // the languages point into them
   std::vector<Language> languages;
   for (const std::string& list : lists) {
-    app::WordSource source;
-    source.list = list;
-    const lastmove::Trie& words = dictionaries.emplace_back(source.load({2, GridFeatures::side}, {})).words;
+    const app::Exclusion exclusion({list, reading}, {});
+    const lastmove::Trie& words =
+        dictionaries.emplace_back(exclusion.remaining({2, GridFeatures::side})).words;
     const lastmove::LetterFrequencies frequencies(words);
     languages.push_back({frequencies, WordGrid(words, {}, frequencies, calls)});
     languages.back().grid.weights = learner.weights.data();
@@ -137,6 +138,7 @@ void run(const std::vector<std::string>& lists, std::size_t games, std::uint64_t
 
 int main(int argc, char** argv) {
   std::vector<std::string> lists;
+  app::TypedOptions reading;
   std::size_t games = 500'000;
   std::uint64_t seed = 1;
   std::string output;
@@ -144,12 +146,13 @@ int main(int argc, char** argv) {
       "wordbattle-train", "Learns the weights that the word battle player ships with.",
       "wordbattle-train en ru --output include/lastmove/games/word_battle/detail/grid_weights.hpp"};
   return app::run_program(argc, argv, program, [&](app::Command command) {
+    app::add_exclude_option(command, reading);
     command.texts("LIST", lists, "Word lists to play on, in turn")
         .required()
         .text("--output", output, "The header to write")
         .required()
         .number("--games", games, 1, 1'000'000'000, "Games of self-play (default 500,000)")
         .number("--seed", seed, 0, app::no_maximum, "For the first weights and the letters (default 1)");
-    command.runs([&] { train::run(lists, games, seed, output); });
+    command.runs([&] { train::run(lists, reading, games, seed, output); });
   });
 }
