@@ -6,7 +6,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_custom_target(examples)
 
 # The programs look for their data in ../share/lastmove.
-file(GLOB shipped_data RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/data data/*.txt data/*.LICENSE)
+file(GLOB shipped_data RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/data data/*.txt data/*.changes data/*.LICENSE)
 foreach(name IN LISTS shipped_data)
   configure_file(data/${name} ${PROJECT_BINARY_DIR}/share/lastmove/${name} COPYONLY)
   install(FILES data/${name} DESTINATION share/lastmove)

@@ -1,13 +1,16 @@
 #!/usr/bin/env python3
 """Writes ru.txt from OpenCorpora: common nouns in their dictionary form.
 
-usage: make_russian.py     (Python 3.10, with conda-forge's pymorphy2 and pymorphy2-dicts-ru)
+usage: make_russian.py NAUGHTY_WORDS     (Python 3.10, with conda-forge's pymorphy2 and pymorphy2-dicts-ru)
 """
 import re
+import sys
 from pathlib import Path
 
 import pymorphy2  # type: ignore[import]
 import pymorphy2_dicts_ru  # type: ignore[import]
+
+from curation import curated, naughty_words, write_list
 
 NAMES_AND_ABBREVIATIONS = {"Name", "Surn", "Patr", "Geox", "Orgn", "Trad", "Abbr", "Init"}
 MISSPELLINGS = {"Erro", "Dist"}
@@ -20,10 +23,12 @@ def is_dictionary_form(grammemes: frozenset[str]) -> bool:
 
 
 def main() -> None:
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
     dictionary = pymorphy2.MorphAnalyzer(path=pymorphy2_dicts_ru.get_path()).dictionary
     words = {word for word, tag, *_ in dictionary.iter_known_words()
              if is_dictionary_form(tag.grammemes) and re.fullmatch("[а-яё]{2,}", word)}
-    Path(__file__).with_name("ru.txt").write_text("\n".join(sorted(words)) + "\n", encoding="utf-8")
+    write_list("ru", curated("ru", words, naughty_words(Path(sys.argv[1]), "ru")))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
 #include "common/command.hpp"
+#include "common/exclusion.hpp"
 #include "wordbattle/commands.hpp"
 
 namespace {
@@ -105,6 +106,7 @@ void define(Command root, Options& options) {
   for (Command* command : {&score, &deal, &play, &lines, &automatic, &best}) {
     settings.add(*command, "dict", "LIST", "A word list, or a shipped one: en (default), ru");
     app::add_reading_options(*command, settings.values);
+    app::add_exclude_option(*command, settings.values);
     options.limits.add_to(*command);
   }
 

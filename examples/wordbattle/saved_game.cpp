@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <ctime>
 
+#include "common/exclusion.hpp"
 #include "common/files.hpp"
 #include "common/terminal.hpp"
 #include "lastmove/words/detail/text_reader.hpp"
@@ -18,7 +19,8 @@ using lastmove::InputError;
 using lastmove::Word;
 using lastmove::detail::take_token;
 
-constexpr std::string_view version_line = "lastmove wordbattle 1";
+constexpr std::string_view first_version_line = "lastmove wordbattle 1";
+constexpr std::string_view version_line = "lastmove wordbattle 2";
 
 fs::path saves_folder() { return data_folder() / "saved-games"; }
 
@@ -65,7 +67,8 @@ SavedGame SavedGame::parse(std::istream& in, const std::string& name) {
     line = lastmove::detail::trim(line);
     if (line.empty() || line.starts_with('#')) return;
     if (!std::exchange(begun, true)) {
-      if (line == version_line) return;
+      game.settings.first_lists = line == first_version_line;
+      if (game.settings.first_lists || line == version_line) return;
       text.refuse(line.starts_with("lastmove wordbattle ")
                       ? "the game was saved in a format that this release does not know. Use a newer one"
                       : "this is no saved game. Give a file that `wordbattle` wrote");
@@ -91,7 +94,8 @@ SavedGame SavedGame::parse(std::istream& in, const std::string& name) {
 }
 
 std::string SavedGame::text() const {
-  std::string all = std::string(version_line) + "\ngame " + kind + '\n';
+  std::string all =
+      std::string(settings.first_lists ? first_version_line : version_line) + "\ngame " + kind + '\n';
   for (const auto& [name, setting] : settings.values)
     all.append("set ").append(name).append(" ").append(setting).append("\n");
   for (const auto& [key, entry] : entries) all.append(key).append(" ").append(entry).append("\n");
@@ -162,7 +166,8 @@ SaveSlot::SaveSlot(const Options& options, const std::string& kind)
             (kind + "-" + std::to_string(std::time(nullptr)) + "-" + std::to_string(getpid()) + ".txt");
 
   for (auto& [name, setting] : start_.settings.values) {
-    const bool is_file = name == "frequencies" || (name == "dict" && !app::is_shipped_list(setting));
+    const bool is_list = name == "dict" || app::is_exclude_option(name);
+    const bool is_file = name == "frequencies" || (is_list && !app::is_shipped_list(setting));
     if (is_file && setting == "-")
       throw InputError("a game reads your moves from standard input. Give --" + name + " a file");
     if (is_file) setting = fs::absolute(setting).string();

@@ -32,6 +32,8 @@ class Settings {
   app::WordSource word_source() const;
 
   app::TypedOptions values;
+  /// The game was begun under release 1.0.0, so `en` and `ru` mean that release's lists.
+  bool first_lists = false;
 };
 
 struct Options {

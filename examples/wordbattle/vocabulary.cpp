@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "common/files.hpp"
+#include "wordbattle/first_lists.hpp"
 #include "wordbattle/frequency_table.hpp"
 #include "wordbattle/personal_list.hpp"
 
@@ -26,9 +27,11 @@ std::size_t longest_word(const battle::Rules& rules) {
 
 Vocabulary::Vocabulary(const Options& options, const Settings& settings, std::size_t longest,
                        Personal personal)
-    : list_(settings.text("dict", "en")),
-      dictionary_(
-          settings.word_source().load({2, std::max<std::size_t>(longest, 2)}, options.limits.limits())) {
+    : list_(settings.text("dict", "en")), exclusion_(settings.word_source(), options.limits.limits()) {
+  const lastmove::Selection fitting{2, std::max<std::size_t>(longest, 2)};
+  dictionary_ = settings.first_lists && app::is_shipped_list(list_)
+                    ? load_first_list(settings.word_source(), fitting, options.limits.limits())
+                    : exclusion_.remaining(fitting);
   if (words().empty()) throw InputError(list_ + " has no word that fits on the sheet. Give another --dict");
   frequencies_.emplace(words());
   used_letters_ = frequencies_->letters();
@@ -65,6 +68,8 @@ Word Vocabulary::letters(std::string_view text) const {
 
 void Vocabulary::learn(const Word& word) {
   if (word.size() < 2) throw InputError("a word has at least two letters");
+  if (exclusion_.contains(word))
+    throw InputError("--exclude leaves that word out. Take it off that list to count it");
   if (words().contains(word)) return;
   if (personal_) add_to_personal_list(*personal_, alphabet().spell_word(word));
   add_words({word});
@@ -74,7 +79,8 @@ void Vocabulary::add_words(const std::vector<Word>& more) {
   if (more.empty()) return;
   lastmove::TrieBuilder builder;
   words().for_each_word([&](lastmove::WordView word) { builder.add(word); });
-  for (const Word& word : more) builder.add(word);
+  for (const Word& word : more)
+    if (!exclusion_.contains(word)) builder.add(word);
   dictionary_.words = std::move(builder).build();
 }
 

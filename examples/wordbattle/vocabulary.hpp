@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "common/exclusion.hpp"
 #include "lastmove/words/detail/script.hpp"
 #include "lastmove/words/letter_frequencies.hpp"
 #include "wordbattle/settings.hpp"
@@ -32,12 +33,14 @@ class Vocabulary {
   void check_script(lastmove::WordView letters) const;
 
   /// Adds the word here, and to the personal list. Whatever was built on `words()` must be built again.
+  /// Throws for an excluded word.
   void learn(const lastmove::Word& word);
 
  private:
   void add_words(const std::vector<lastmove::Word>& more);
 
   std::string list_;
+  app::Exclusion exclusion_;
   lastmove::Dictionary dictionary_;
   std::optional<lastmove::LetterFrequencies> frequencies_;
   lastmove::Word used_letters_;

@@ -140,7 +140,7 @@ class Play(ProgramTest):
                       self.text("wordbattle", "lines", "--resume", self.file("b", SAVED_LINES), stdin="c2 c1"))
 
     def test_damaged_saves_and_bad_options(self):
-        for text, message in [(SAVED_PLAY[:-4], "`end` line"), (SAVED_PLAY.replace("battle 1", "battle 2"), "newer"),
+        for text, message in [(SAVED_PLAY[:-4], "`end` line"), (SAVED_PLAY.replace("battle 1", "battle 3"), "newer"),
                               (SAVED_PLAY.replace("1 c a", "1 c x"), "damaged"), (SAVED_LINES, "wordbattle lines")]:
             self.refuses(message, "wordbattle", "play", "--resume", self.file("save", text))
         self.refuses("there already", "wordbattle", "play", "--save", "save")
