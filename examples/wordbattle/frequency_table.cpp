@@ -33,13 +33,16 @@ lastmove::LetterFrequencies read_frequencies(std::istream& in, const std::string
     if (figure.empty() && (letter.empty() || (weights.empty() && !has_lone_letter))) return;
     try {
       const Word letters = alphabet.letters(letter);
-      if (letters.size() != 1) throw InputError(lastmove::detail::quote(letter) + " is not one letter");
+      // A ligature lends its weight to each of its letters.
+      if (letters.size() != 1 && lastmove::detail::code_points(letter).size() != 1)
+        throw InputError(lastmove::detail::quote(letter) + " is not one letter");
       if (figure.size() > 4 && figure[figure.size() - 4] == '.' && figure[0] != '0' &&
           line.find('.') == std::string_view::npos)
         throw InputError(
             "the weight may be in thousands or have decimals. Leave out the separator, or use a point");
-      weights[letters[0]] +=
-          static_cast<std::uint64_t>(std::llround(app::parse_decimal(figure, "the weight", 0, 1e11) * 1e6));
+      for (const lastmove::Letter each : letters)
+        weights[each] +=
+            static_cast<std::uint64_t>(std::llround(app::parse_decimal(figure, "the weight", 0, 1e11) * 1e6));
     } catch (const InputError& error) {
       text.refuse(error.what() + std::string(". A line holds a letter and its weight, as in: e 12.7"));
     }

@@ -90,6 +90,19 @@ class Letters(ListTest):
         self.has(self.json("ghost", "solve", "-", "--fold-accents", "--from", "Á", stdin="arból\n"), word="arbol")
 
 
+class SavedGames(ProgramTest):
+    def test_folded_accents_are_remembered(self):
+        self.text("wordbattle", "play", "--dict", self.file("words", "áá\n"), "--fold-accents", "--size", "1x2",
+                  "--frequencies", self.file("table", "Á 1"), "--effort", 10, "--save", "game", stdin="a1\n")
+        self.assertIn("Final score: 2", self.text("wordbattle", "play", "--resume", "game", stdin="b1\n"))
+
+    def test_a_ligature_that_release_1_0_0_dealt(self):
+        words, table = self.file("words", "ĳs\n"), self.file("table", "ĳ 1")
+        game = self.file("game", f"lastmove wordbattle 1\ngame play\nset dict {words}\nset frequencies {table}\n"
+                                 "set size 1x3\nseed 1\ncalled ĳ ĳ\nsheet1 ĳ . .\nend\n")
+        self.assertRegex(self.text("wordbattle", "play", "--resume", game, stdin="b1\nc1\n"), "ĳ +ĳ +[ij]")
+
+
 class Gzip(ListTest):
     MANY = ["".join(letters) for letters in itertools.product("abcdefghijklmn", repeat=4)]
     PACKED = gzip.compress("\n".join(MANY).encode())

@@ -126,7 +126,7 @@ class AffixFile {
       return found;
     }
     if (flags_are_bytes_ && format_ != "UTF-8") {
-      for (const char byte : field) found += static_cast<unsigned char>(byte);
+      for (const char byte : field) found.push_back(static_cast<unsigned char>(byte));
     } else {
       found = code_points(field);
     }
