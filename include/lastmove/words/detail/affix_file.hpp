@@ -132,7 +132,7 @@ class AffixFile {
     }
     if (format_ != "long") return found;
     Flags pairs;
-    for (std::size_t at = 0; at + 1 < found.size(); at += 2) pairs += found[at] << 16 | found[at + 1];
+    for (std::size_t at = 0; at + 1 < found.size(); at += 2) pairs.push_back(found[at] << 16 | found[at + 1]);
     return pairs;
   }
 
