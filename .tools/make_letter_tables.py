@@ -109,7 +109,8 @@ def main() -> None:
     ]
     TARGET.write_text(
         "// Facts from the Unicode Character Database 15.0, written by .tools/make_letter_tables.py.\n"
-        "#pragma once\n\nnamespace lastmove::detail {\n\n// clang-format off\n" + "\n".join(tables)
+        '#pragma once\n\n#include "lastmove/math/detail/standard.hpp"\n\n'
+        "namespace lastmove::detail {\n\n// clang-format off\n" + "\n".join(tables)
         + "// clang-format on\n\n}  // namespace lastmove::detail\n", encoding="ascii")
 
 

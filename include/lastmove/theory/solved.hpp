@@ -3,6 +3,8 @@
 
 #include <optional>
 
+#include "lastmove/math/detail/standard.hpp"
+
 namespace lastmove {
 
 template <class Value, class Move>

@@ -6,6 +6,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "lastmove/math/detail/standard.hpp"
+
 namespace lastmove::detail {
 
 /// 1, 2, 3, 5 and so on: all that fit.

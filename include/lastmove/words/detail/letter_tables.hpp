@@ -1,6 +1,8 @@
 // Facts from the Unicode Character Database 15.0, written by .tools/make_letter_tables.py.
 #pragma once
 
+#include "lastmove/math/detail/standard.hpp"
+
 namespace lastmove::detail {
 
 // clang-format off
