@@ -19,7 +19,8 @@ class Layers(unittest.TestCase):
         for header, text in HEADERS.items():
             layer = header.split("/")[0]
             for name in re.findall(r'#include [<"](.*)[>"]', text):
-                self.assertRegex(name, rf"^(\w+|emmintrin[.]h|lastmove/({'|'.join([layer, *MAY_INCLUDE[layer]])})/.*)$", header)
+                folders = "|".join([layer, *MAY_INCLUDE[layer]])
+                self.assertRegex(name, rf"^(\w+|emmintrin[.]h|lastmove/({folders})/.*)$", header)
                 self.assertNotIn(name, ["iostream", "format", "ranges"], header)
 
     def test_one_header_has_all_the_public_ones(self):
