@@ -97,11 +97,22 @@ inline Headword headword_of(std::string_view line) {
   return head;
 }
 
+/// Such as "owl's" or "yo-yo": no layout can find more in it. Some large lists have a hundred thousand of
+/// these.
+inline bool is_lone_token(std::string_view line) {
+  const auto is_letter_byte = [](unsigned char byte) {
+    return ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z') || (byte >= 0x80 && byte < 0xE0 && byte != 0xC2);
+  };
+  return !line.empty() && is_letter_byte(static_cast<unsigned char>(line[0])) &&
+         std::all_of(line.begin(), line.end(),
+                     [&](unsigned char byte) { return is_letter_byte(byte) || byte == '\'' || byte == '-'; });
+}
+
 /// Counts the lines that were left out though a word begins them, to tell when the layout was guessed wrong.
 class LostWords {
  public:
   void add(std::string_view entry, std::uint64_t line) {
-    const Shape shape = headword_of(entry).shape;
+    const Shape shape = is_lone_token(entry) ? Shape::other : headword_of(entry).shape;
     if (shape == Shape::other) return;
     // In a list of small letters, "TV set" is a phrase like any other.
     const bool is_phrase = shape == Shape::phrase ||

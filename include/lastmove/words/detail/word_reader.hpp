@@ -83,6 +83,9 @@ class WordReader {
   }
 
   void read_line(std::string_view line) {
+    if (layout_.kind == Layout::Kind::plain && text_.line_number > layout_.heading_lines &&
+        is_lone_token(line))
+      return take_entry(text_.checked(line));
     // A Hunspell dictionary's flags may be bytes of any kind, and its comments begin with a tab.
     const bool hunspell = layout_.kind == Layout::Kind::hunspell;
     if (hunspell && line.starts_with('\t') && !trim(line).empty()) return omit(Omission::comment, trim(line));
