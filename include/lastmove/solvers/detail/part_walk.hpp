@@ -93,8 +93,9 @@ class PartWalk {
     }
 
     [[gnu::always_inline]] void end_move() {
+      const Value option = std::exchange(total, Value{});
       if (gave_up) return walk.descent_.let_pass(++done);
-      options.add(side, std::exchange(total, Value{}));
+      options.add(side, option);
       if (++done % (1 << 16) == 0) [[unlikely]]
         budget.poll();
     }
