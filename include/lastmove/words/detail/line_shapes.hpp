@@ -112,7 +112,8 @@ inline bool is_lone_token(std::string_view line) {
 class LostWords {
  public:
   void add(std::string_view entry, std::uint64_t line) {
-    const Shape shape = is_lone_token(entry) ? Shape::other : headword_of(entry).shape;
+    if (is_lone_token(entry) && entry.find_first_of("'-") != std::string_view::npos) return;
+    const Shape shape = headword_of(entry).shape;
     if (shape == Shape::other) return;
     // In a list of small letters, "TV set" is a phrase like any other.
     const bool is_phrase = shape == Shape::phrase ||
