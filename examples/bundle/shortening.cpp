@@ -50,7 +50,7 @@ bool is_standard_member(std::string_view name) {
       "release remove rend "
       "replace reserve reset resize result_type second set size size_type sort store str swap test top "
       "try_lock type unlock value "
-      "value_or value_type wait what width write");
+      "value_or value_type wait what width write underflow overflow xsgetn xsputn");
   return words.contains(name);
 }
 
